@@ -1,0 +1,5 @@
+import type { JobContext } from '../jobs/jobs.ts';
+
+export async function runImport(_context: JobContext, _request: unknown): Promise<void> {
+  throw new Error('Not built yet');
+}

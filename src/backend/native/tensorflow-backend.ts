@@ -1,0 +1,3 @@
+export async function selectFastestBackend(): Promise<string> {
+  return 'wasm';
+}

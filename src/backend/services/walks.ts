@@ -1,0 +1,40 @@
+import type { walkCommands } from '../../contract/features/walks.ts';
+import { counted } from '../../core/words.ts';
+import type { Service, StudioContext } from '../context.ts';
+
+export function createWalkService({ store }: StudioContext): Service<typeof walkCommands> {
+  const { walks, history, recordings, packets } = store;
+  return {
+    handlers: {
+      'walks.list': ({ offset, limit, ...filter }) => walks.list(filter, { offset, limit }),
+      'walks.ids': (filter) => walks.ids(filter),
+      'walks.tally': () => walks.tally(),
+      'walks.revisions': ({ revisions }) => revisions.flatMap((revision) => walks.atRevision(revision) ?? []),
+      'walks.read': ({ revisions }) => revisions.map((revision) => walks.read(revision)),
+      'walks.add'({ volunteer, ...walk }) {
+        const recording = recordings.get(walk.recordingId);
+        const walker = volunteer === undefined ? recording.volunteer : volunteer;
+        return history.edit(`Add a walk labelled ${walk.label}`, () =>
+          walks.add({ ...walk, volunteer: walker }),
+        );
+      },
+      'walks.change': ({ description, changes }) =>
+        history.edit(description, () => {
+          for (const { ids, change } of changes) for (const id of ids) walks.change(id, change);
+        }),
+      'walks.remove': ({ ids }) =>
+        history.edit(`Remove ${counted(ids.length, 'walk')}`, () => {
+          for (const id of ids) walks.remove(id);
+        }),
+      'history.state': () => history.state(),
+      'history.undo': () => history.undo(),
+      'history.redo': () => history.redo(),
+      'recordings.list': () => recordings.list(),
+      'recordings.get': ({ recordingId }) => ({
+        ...recordings.get(recordingId),
+        gaps: recordings.gaps(recordingId),
+      }),
+      'recordings.read': ({ limit, ...stretch }) => packets.sample(stretch, limit),
+    },
+  };
+}

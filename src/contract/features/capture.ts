@@ -1,0 +1,3 @@
+export const captureCommands = {};
+
+export type CaptureEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const liveCommands = {};
+
+export type LiveEvents = Record<never, never>;

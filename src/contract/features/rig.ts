@@ -1,0 +1,3 @@
+export const rigCommands = {};
+
+export type RigEvents = Record<never, never>;
