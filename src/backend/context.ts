@@ -1,5 +1,5 @@
 import type { CommandTable, Handlers } from '../contract/command.ts';
-import type { Emit } from '../contract/events.ts';
+import type { Emit, On } from '../contract/events.ts';
 import type { Clock } from './clock.ts';
 import type { JobRunner } from './jobs/job-runner.ts';
 import type { Store } from './store/store.ts';
@@ -32,6 +32,7 @@ export interface StudioContext extends Host {
   store: Store;
   jobs: JobRunner;
   emit: Emit;
+  on: On;
 }
 
 export interface Service<Table extends CommandTable> {

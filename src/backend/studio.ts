@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { type Client, clientOf, type Endpoint } from '../contract/client.ts';
 import { studioCommands } from '../contract/commands.ts';
+import { createEventHub } from '../contract/event-hub.ts';
 import type { Host, StudioContext } from './context.ts';
 import { dispatcher } from './dispatch.ts';
-import { createEventHub } from './event-hub.ts';
 import { JobRunner } from './jobs/job-runner.ts';
 import { createCaptureService } from './services/capture/service.ts';
 import { createExperimentService } from './services/experiments/service.ts';
@@ -29,7 +29,9 @@ export function createStudio(studyPath: string, host: Host, { create = false } =
   const store = new Store(resolve(studyPath), { create, onChange: () => emit('study.changed', null) });
   store.recordings.recoverAbandoned();
   const jobs = new JobRunner(host.jobThread, store.path, emit);
-  const context: StudioContext = { ...host, store, jobs, emit };
+  const endpoint: Endpoint = { request: (name, input) => dispatch(name, input), subscribe };
+  const client = clientOf(endpoint);
+  const context: StudioContext = { ...host, store, jobs, emit, on: client.on };
 
   const study = createStudyService(context);
   const walks = createWalkService(context);
@@ -38,7 +40,7 @@ export function createStudio(studyPath: string, host: Host, { create = false } =
   const exports = createExportService(context);
   const learning = createLearningService(context);
   const experiments = createExperimentService(context);
-  const native = createNativeService(context, (name, input) => endpoint.request(name, input));
+  const native = createNativeService(context, endpoint.request);
   const rig = createRigService(context);
   const capture = createCaptureService(context, rig);
   const live = createLiveService(context, capture);
@@ -56,11 +58,11 @@ export function createStudio(studyPath: string, host: Host, { create = false } =
     ...capture.handlers,
     ...live.handlers,
   };
-  const endpoint: Endpoint = { request: dispatcher(studioCommands, handlers, host.log), subscribe };
+  const dispatch = dispatcher(studioCommands, handlers, host.log);
 
   return {
     ...endpoint,
-    ...clientOf(endpoint),
+    ...client,
     async close() {
       try {
         // Each stops before whatever it draws on.

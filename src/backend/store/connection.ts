@@ -1,6 +1,8 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { storageFailure } from './storage-failure.ts';
 
+export const BUSY_TIMEOUT_MS = 10_000;
+
 /** One SQLite connection: its prepared statements, its transactions and word of its changes. */
 export class Connection {
   readonly database: Database;
@@ -43,6 +45,16 @@ export class Connection {
     const result = this.writeQuietly(work);
     if (!this.database.inTransaction) this.#onChange();
     return result;
+  }
+
+  /** As `writeQuietly`, for a thread that cannot afford the usual wait for another writer. */
+  writeUnlessBusy<Result>(waitMs: number, work: () => Result): Result {
+    this.database.pragma(`busy_timeout = ${waitMs}`);
+    try {
+      return this.writeQuietly(work);
+    } finally {
+      this.database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
   }
 
   /** A transaction that no screen needs to hear of, such as a batch of packets. */

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Failure } from '../../core/failure.ts';
 import { defaultBackupPath, writeBackup } from './backups.ts';
+import { BUSY_TIMEOUT_MS } from './connection.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { notAStudy, storageFailure } from './storage-failure.ts';
 
@@ -31,7 +32,7 @@ export function openDatabase(
   }
   let database: Database | undefined;
   try {
-    database = new Sqlite(path, { timeout: 10_000 });
+    database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
     refuseForeign(database, create, migrations.length);
     configure(database);
     migrate(database, migrations, backUpBeforeMigrating);

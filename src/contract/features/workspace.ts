@@ -3,6 +3,8 @@ import { command } from '../command.ts';
 import type { Problem } from '../errors.ts';
 import { path } from '../fields.ts';
 
+export const STUDY_EXTENSION = 'walkwave';
+
 export interface WorkspaceState {
   /** The open study, or null with the reason why none is. */
   studyPath: string | null;

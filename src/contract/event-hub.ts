@@ -1,5 +1,5 @@
-import type { Endpoint } from '../contract/client.ts';
-import type { Emit, StudioEvent } from '../contract/events.ts';
+import type { Endpoint } from './client.ts';
+import type { Emit, StudioEvent } from './events.ts';
 
 export function createEventHub(): { emit: Emit; subscribe: Endpoint['subscribe'] } {
   const listeners = new Set<(event: StudioEvent) => void>();

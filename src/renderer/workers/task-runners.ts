@@ -1,0 +1,51 @@
+import { proxy, wrap } from 'comlink';
+import { unwrap } from '../../contract/errors.ts';
+import type { TaskName } from '../../contract/tasks.ts';
+import { Failure } from '../../core/failure.ts';
+import type { Job } from '../../core/models/pipeline.ts';
+import { call, endpoint, on } from '../client.ts';
+import type { TaskWorker } from './task-worker.ts';
+
+/** Rejects with a `cancelled` Failure once the signal is aborted. */
+export type TaskRunner = (
+  name: TaskName,
+  input: unknown,
+  report: Job['report'],
+  signal: AbortSignal,
+) => Promise<unknown>;
+
+const startWorker = (): Worker =>
+  new Worker(new URL('./task-worker.ts', import.meta.url), { type: 'module' });
+
+/** Started ahead of need and kept between tasks, because it holds the features of walks already seen. */
+let idleWorker: Worker | undefined = startWorker();
+
+export const runInWorker: TaskRunner = async (name, input, report, signal) => {
+  const worker = idleWorker ?? startWorker();
+  idleWorker = undefined;
+  const stopped = new Promise<never>((_, reject) => {
+    signal.onabort = () => reject(new Failure('cancelled', 'Cancelled.'));
+    worker.onerror = (event) => reject(new Error(event.message ?? 'The worker could not be started.'));
+  });
+  const work = wrap<TaskWorker>(worker)(name, input, proxy(endpoint.request.bind(null)), proxy(report));
+  const reply = await Promise.race([work, stopped]).catch((error: unknown) => {
+    worker.terminate();
+    throw error;
+  });
+  // After an unforeseen error, such as running out of memory, its state cannot be trusted.
+  if (idleWorker || (!reply.ok && reply.problem.code === 'internal')) worker.terminate();
+  else idleWorker = worker;
+  return unwrap(reply);
+};
+
+/** In the backend's child process, where tfjs-node can be used. */
+export const runNatively: TaskRunner = async (task, input, report, signal) => {
+  const jobId = crypto.randomUUID();
+  const unsubscribe = on('job.progress', (progress) => progress.jobId === jobId && report(progress));
+  signal.onabort = () => void call('native.cancel', { jobId });
+  try {
+    return await call('native.run', { task, input, jobId });
+  } finally {
+    unsubscribe();
+  }
+};
