@@ -107,5 +107,14 @@ export class Workspace implements Endpoint, Client {
     return this.open(path, { create: true });
   }
 
-  async #refuseWhileCapturing(): Promise<void> {}
+  async #refuseWhileCapturing(): Promise<void> {
+    const capture = await this.#current?.studio.call('capture.state');
+    if (capture && capture.status !== 'stopped') {
+      throw new Failure(
+        'conflict',
+        'A capture is running in this study.',
+        'Stop it before you open another.',
+      );
+    }
+  }
 }

@@ -8,8 +8,7 @@ const MAX_BACKLOG_BYTES = 8e6;
 export function serveSocket(socket: WebSocket, endpoint: Endpoint): void {
   const send = (answer: WireAnswer): void => socket.send(wire.encode(answer));
   const unsubscribe = endpoint.subscribe((event) => {
-    if (String(event.name) !== 'capture.packets' || socket.bufferedAmount < MAX_BACKLOG_BYTES)
-      send({ event });
+    if (event.name !== 'capture.packets' || socket.bufferedAmount < MAX_BACKLOG_BYTES) send({ event });
   });
   socket.on('close', unsubscribe);
   socket.on('error', () => socket.terminate());
