@@ -46,12 +46,12 @@ const records = fc
   .map(([seed, layout, payloadLength]) => fields(seed, { layout, payloadLength }));
 
 describe('framing', () => {
-  it('gives back what was encoded, however it is chunked and whatever lies between records', () => {
+  it('gives back what was encoded, however it is chunked and whatever lies between records', async () => {
     const stream = fc.array(fc.tuple(fc.uint8Array({ maxLength: 60 }), records), {
       maxLength: 30,
       size: 'max',
     });
-    fc.assert(
+    await fc.assert(
       fc.property(wires, stream, chunkSizes, (wire, parts, sizes) => {
         const bytes = Buffer.concat(parts.flatMap(([junk, record]) => [junk, encodeRecord(record, wire)]));
         const { packets, junkBytes } = decode(chunksOf(bytes, sizes), wire);
@@ -64,8 +64,8 @@ describe('framing', () => {
     );
   });
 
-  it('is recognised from a few records, even cut off', () => {
-    fc.assert(
+  it('is recognised from a few records, even cut off', async () => {
+    await fc.assert(
       fc.property(wires, records, fc.nat(100), (wire, record, cut) => {
         const bytes = Buffer.concat(Array(3).fill(encodeRecord(record, wire)));
         expect(detectWire(bytes.subarray(0, bytes.length - cut))).toEqual(wire);

@@ -85,7 +85,9 @@ export class AtherosFramer {
     // With no length in front, junk must be told from a header at once, or it would hold up a live stream.
     const channelMhz = view.getUint16(at + HEADER.channel, this.#little);
     const inBand = (channelMhz >= 2312 && channelMhz <= 2732) || (channelMhz >= 4900 && channelMhz <= 6100);
-    return inBand && view.getUint8(at + HEADER.bandwidth) <= 1;
+    const clockHas32Bits = view.getUint32(at + HEADER.timestamp + (this.#little ? 4 : 0)) === 0;
+    const rateIs11n = view.getUint8(at + HEADER.rate) >= 0x80;
+    return inBand && view.getUint8(at + HEADER.bandwidth) <= 1 && (clockHas32Bits || rateIs11n);
   }
 }
 
