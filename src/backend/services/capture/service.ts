@@ -23,6 +23,7 @@ export function createCaptureService(_context: StudioContext, _rig: RigService):
     recordingId: null,
     walk: null,
     outcome: null,
+    protocol: null,
     alarm: null,
     problem: null,
     room: 'Room 1',
@@ -44,6 +45,13 @@ export function createCaptureService(_context: StudioContext, _rig: RigService):
       'capture.cue': pending,
       'capture.cancel': pending,
       'capture.retake': pending,
+      'protocol.begin': pending,
+      'protocol.advance': pending,
+      'protocol.pause': pending,
+      'protocol.skip': pending,
+      'protocol.restoreSkipped': pending,
+      'protocol.setHandsFree': pending,
+      'protocol.end': pending,
     },
   };
 }
