@@ -91,7 +91,7 @@ function cellsOf(outcomes: readonly Outcome[], labels: readonly string[]): Outco
   return cells;
 }
 
-function tally(outcomes: readonly Outcome[]): Cluster {
+export function tally(outcomes: readonly Outcome[]): Cluster {
   const right = outcomes.filter(({ walk, predicted }) => walk.label === predicted.label);
   return { correct: right.length, tested: outcomes.length };
 }

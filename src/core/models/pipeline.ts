@@ -45,7 +45,7 @@ export interface SavedFit {
   labels: string[];
   /** The data that it was fitted to. */
   input: { layout: Layout; rateHz: number; durationS: number };
-  weights: Record<string, Float32Array | Float64Array | Int32Array>;
+  weights: Record<string, Float32Array | Float64Array | Int32Array | Int8Array>;
 }
 
 export interface TrainingProgress extends Progress {

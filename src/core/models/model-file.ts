@@ -1,0 +1,119 @@
+import { Decoder, Encoder } from 'cbor-x/index-no-eval';
+import { z } from 'zod';
+import { type Layout, shapeOf } from '../csi/layout.ts';
+import { Failure } from '../failure.ts';
+import { footprint } from './footprint.ts';
+import type { Job, Predictor } from './pipeline.ts';
+import { modelSpec, pipelineFor } from './spec.ts';
+
+export const MODEL_EXTENSION = 'wwmodel';
+
+const SIGNATURE = 'walkwave-model';
+const FORMAT_VERSION = 1;
+/** A CBOR array of three, then the signature as text. */
+const LEADING_BYTES = [
+  0x83,
+  0x60 + SIGNATURE.length,
+  ...[...SIGNATURE].map((letter) => letter.charCodeAt(0)),
+];
+export const SIGNATURE_BYTES = LEADING_BYTES.length;
+
+const count = z.int().positive();
+
+const modelFile = z.object({
+  spec: modelSpec,
+  seed: z.int(),
+  rooms: z.array(z.string()).min(1),
+  /** It learnt from simulated or replayed walks. */
+  simulated: z.boolean(),
+  trained: count,
+  trainedOn: footprint,
+  fit: z.object({
+    labels: z.array(z.string()).min(1),
+    input: z.object({
+      layout: z.object({ tx: count, rx: count, subcarriers: z.array(z.number()).min(1).readonly() }),
+      rateHz: z.number().positive(),
+      durationS: z.number().positive(),
+    }),
+    weights: z.record(
+      z.string(),
+      z.union([
+        z.instanceof<new () => Float32Array>(Float32Array),
+        z.instanceof<new () => Float64Array>(Float64Array),
+        z.instanceof<new () => Int32Array>(Int32Array),
+        z.instanceof<new () => Int8Array>(Int8Array),
+      ]),
+    ),
+  }),
+});
+export type ModelFile = z.output<typeof modelFile>;
+
+/** Plain CBOR, without cbor-x's own extensions, so that other languages can read it. */
+const PLAIN = { useRecords: false, mapsAsObjects: true };
+
+export function encodeModel(model: ModelFile): Uint8Array {
+  // The encoder answers with a view of a buffer that it goes on to reuse.
+  return new Uint8Array(new Encoder(PLAIN).encode([SIGNATURE, FORMAT_VERSION, model]));
+}
+
+/** Needs only a file's first `SIGNATURE_BYTES`. */
+export function beginsLikeModel(bytes: Uint8Array): boolean {
+  return LEADING_BYTES.every((byte, index) => bytes[index] === byte);
+}
+
+/** `name` is what messages call the file. */
+export function decodeModel(bytes: Uint8Array, name = 'The file'): ModelFile {
+  if (!beginsLikeModel(bytes)) {
+    throw new Failure(
+      'bad-input',
+      `${name} is not a Walkwave model.`,
+      'Make one with “walkwave train”, or export one from the Models screen.',
+    );
+  }
+  const [, version, body] = decodedParts(bytes);
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new Failure(
+      'refused',
+      `${name} is a model from a newer release of Walkwave (format ${version}; this one reads ${FORMAT_VERSION}).`,
+      'Update Walkwave, or train the model again here.',
+    );
+  }
+  const { data } = modelFile.safeParse(body);
+  if (data && version === FORMAT_VERSION) return data;
+  throw new Failure('corrupt', `${name} is a model that is damaged or cut short.`, 'Copy or train it again.');
+}
+
+/** A predictor that refuses packets of another layout. Each pipeline adds its own demands on rate and length. */
+export async function loadModel({ spec, fit }: ModelFile, job: Job): Promise<Predictor> {
+  const predictor = await (await pipelineFor(spec.kind)).load(fit, spec.settings, job);
+  return {
+    async predict(series) {
+      for (const { layout } of series) requireLayout(fit.input.layout, layout);
+      return predictor.predict(series);
+    },
+    dispose: () => predictor.dispose(),
+  };
+}
+
+export function shapeMismatch(expected: Layout, shape: string): Failure {
+  return new Failure(
+    'bad-input',
+    `This model was trained on packets of shape ${shapeOf(expected)} (transmit × receive × tones), and these are ${shape}.`,
+    'Train a model on walks from this radio.',
+  );
+}
+
+export function requireLayout(expected: Layout, actual: Layout): void {
+  if (shapeOf(actual) !== shapeOf(expected)) throw shapeMismatch(expected, shapeOf(actual));
+  if (actual.subcarriers.some((subcarrier, tone) => subcarrier !== expected.subcarriers[tone])) {
+    throw shapeMismatch(expected, 'of that shape but on other subcarriers');
+  }
+}
+
+function decodedParts(bytes: Uint8Array): unknown[] {
+  try {
+    return new Decoder(PLAIN).decode(bytes);
+  } catch {
+    return [];
+  }
+}
