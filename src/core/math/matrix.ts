@@ -23,3 +23,13 @@ export function stackRows(rows: readonly ArrayLike<number>[]): Matrix {
 export function pickRows(matrix: Matrix, rows: readonly number[]): Matrix {
   return stackRows(rows.map((row) => rowOf(matrix, row)));
 }
+
+export function transposed({ rows, columns, values }: Matrix): Matrix {
+  const result = zeroMatrix(columns, rows);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      result.values[column * rows + row] = values[row * columns + column]!;
+    }
+  }
+  return result;
+}

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { stackRows } from '../../src/core/math/matrix.ts';
+import type { Training } from '../../src/core/models/paper/classifier.ts';
+
+export const PAPER_SPLITS = ['classroom', 'meeting room', 'pooled'] as const;
+
+/** The authors' own 408 rows of filtered amplitudes, with the paper's train and test splits. */
+export function readPaperFeatures(path: string) {
+  const lines = gunzipSync(readFileSync(path)).toString().trim().split(/\r?\n/).slice(1);
+  const records = lines.map((line) => line.split(','));
+  const labelOfRow = records.map((fields) => fields[2]);
+  const labels = [...new Set(labelOfRow)].sort();
+  const rowsOf = (split: string, side: string) =>
+    records.flatMap(([room, , , , inRoom, pooled], row) =>
+      (split === 'pooled' ? pooled === side : room === split && inRoom === side) ? [row] : [],
+    );
+  const trainingOn = (rows: number[], seed = 1): Training => ({
+    rows,
+    classes: rows.map((row) => labels.indexOf(labelOfRow[row])),
+    classCount: labels.length,
+    seed,
+  });
+  return {
+    features: stackRows(records.map((fields) => fields.slice(6).map(Number))),
+    labels,
+    labelOfRow,
+    trainingOn,
+    split: (name: string) => ({ train: rowsOf(name, 'train'), test: rowsOf(name, 'test') }),
+  };
+}
