@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 import module from 'node:module';
+import { isSupportedNode, NEEDS_NEWER_NODE } from './node-version.js';
 
-// Checked before anything is loaded: on an older Node, SQLite's binary crashes the process.
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 22 || (major === 22 && minor < 12)) {
-  console.error(`Walkwave needs Node.js 22.12 or later, and this is ${process.versions.node}.`);
-  console.error('Install a current release from https://nodejs.org, then run it again.');
+// Checked before anything else is loaded: on an older Node, SQLite's binary crashes the process.
+if (!isSupportedNode()) {
+  console.error(NEEDS_NEWER_NODE);
   process.exit(1);
 }
 

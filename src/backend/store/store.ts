@@ -1,3 +1,4 @@
+import { CaptureSetupTable } from './capture-setup.ts';
 import { Connection } from './connection.ts';
 import { DetectionTable } from './detections.ts';
 import { EditHistory } from './history.ts';
@@ -25,6 +26,7 @@ export class Store {
   readonly walks: WalkTable;
   readonly runs: RunTable;
   readonly models: ModelTable;
+  readonly captureSetup: CaptureSetupTable;
   readonly protocols: ProtocolTable;
   readonly detections: DetectionTable;
 
@@ -43,6 +45,7 @@ export class Store {
     this.walks = new WalkTable(this.sql, this);
     this.runs = new RunTable(this.sql);
     this.models = new ModelTable(this.sql);
+    this.captureSetup = new CaptureSetupTable(this.sql, this.rooms, this.volunteers);
     this.protocols = new ProtocolTable(this.sql);
     this.detections = new DetectionTable(this.sql);
   }
