@@ -18,7 +18,7 @@ const contents = z.object({
   layout: z.object({
     tx: z.int().positive(),
     rx: z.int().positive(),
-    subcarriers: z.array(z.int()).min(1),
+    subcarriers: z.array(z.int()).min(1).readonly(),
   }),
   /** In the order of the rows. */
   walks: z.array(walk),
