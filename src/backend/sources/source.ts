@@ -9,7 +9,7 @@ export interface Source {
   description: string;
   /** The time between packets that was asked for, against which loss is measured. */
   intervalMs: number;
-  /** Resolves once packets are on their way; rejects with a Failure, having cleaned up. */
+  /** Resolves once packets are on their way, or just after the first; rejects with a Failure, having cleaned up. */
   start(sink: Sink): Promise<Radio>;
   /** Leaves nothing running anywhere. */
   stop(): Promise<void>;
