@@ -5,7 +5,9 @@ import { validated } from '../../core/validated.ts';
 import { chooseWalks } from '../choose-walks.ts';
 import type { Call } from '../commands.ts';
 import type { ModelInfo } from '../features/learning.ts';
+import { checks } from './learning/checks.ts';
 import { type Learnt, type Plan, scoreAndKeep, trainAndKeep } from './learning/learn.ts';
+import { predict } from './learning/predict.ts';
 import { getLearningRun, type LearningInput, learningRequest, walksOfRun } from './learning/runs.ts';
 
 /** Scores a kind of model, and keeps the run. */
@@ -45,4 +47,4 @@ async function unsplitPlan(call: Call, input: LearningInput): Promise<Plan> {
   return { ...selection, request, split: null };
 }
 
-export const learningTasks = { evaluate, train, rerun };
+export const learningTasks = { evaluate, train, rerun, checks, predict };

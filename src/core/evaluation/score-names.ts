@@ -1,3 +1,4 @@
+import type { Fitted } from '../models/pipeline.ts';
 import { percent } from '../words.ts';
 import type { Interval } from './interval.ts';
 import { NO_MOTION_PACKETS } from './no-motion.ts';
@@ -40,4 +41,16 @@ export function scoreKindOf(split: SplitKind, unseen: Split['unseen']): ScoreKin
 /** "88.1% to 96.0%". */
 export function intervalInWords({ low, high }: Interval): string {
   return `${percent(low)} to ${percent(high)}`;
+}
+
+/** A dash where there is no such figure. */
+export function shareInWords(share: number | null): string {
+  return share === null ? '–' : percent(share);
+}
+
+/** "backend: wasm; cost: 0.1". */
+export function detailsInWords(details: Fitted['details']): string {
+  return Object.entries(details)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join('; ');
 }

@@ -2,6 +2,8 @@ import { Decoder, Encoder } from 'cbor-x/index-no-eval';
 import { z } from 'zod';
 import { type Layout, shapeOf } from '../csi/layout.ts';
 import { Failure } from '../failure.ts';
+import { median } from '../math/statistics.ts';
+import type { Walk } from '../walks/walk.ts';
 import { footprint } from './footprint.ts';
 import type { Job, Predictor } from './pipeline.ts';
 import { modelSpec, pipelineFor } from './spec.ts';
@@ -17,6 +19,9 @@ const LEADING_BYTES = [
   ...[...SIGNATURE].map((letter) => letter.charCodeAt(0)),
 ];
 export const SIGNATURE_BYTES = LEADING_BYTES.length;
+
+/** How many times longer, shorter or sparser than a model's own walks others may be. */
+const MOST_STRETCH = 1.5;
 
 const count = z.int().positive();
 
@@ -83,7 +88,7 @@ export function decodeModel(bytes: Uint8Array, name = 'The file'): ModelFile {
   throw new Failure('corrupt', `${name} is a model that is damaged or cut short.`, 'Copy or train it again.');
 }
 
-/** A predictor that refuses packets of another layout. Each pipeline adds its own demands on rate and length. */
+/** A predictor that refuses packets of another layout. */
 export async function loadModel({ spec, fit }: ModelFile, job: Job): Promise<Predictor> {
   const predictor = await (await pipelineFor(spec.kind)).load(fit, spec.settings, job);
   return {
@@ -95,7 +100,24 @@ export async function loadModel({ spec, fit }: ModelFile, job: Job): Promise<Pre
   };
 }
 
-export function shapeMismatch(expected: Layout, shape: string): Failure {
+/** The paper's classifiers compare walks moment by moment, so they need about the length and rate that they learnt. */
+export function requireTiming({ spec, fit: { input } }: ModelFile, walks: readonly Walk[]): void {
+  if (spec.kind === 'motion') return;
+  const secondsOf = ({ startUs, endUs }: Walk): number => (endUs - startUs) / 1e6;
+  const durationS = median(walks.map(secondsOf));
+  const rateHz = median(walks.map((walk) => walk.packets / secondsOf(walk)));
+  const stretch = Math.max(durationS / input.durationS, input.durationS / durationS);
+  if (stretch <= MOST_STRETCH && rateHz * MOST_STRETCH >= input.rateHz) return;
+  const inWords = (seconds: number, hertz: number): string =>
+    `${seconds.toFixed(1)} s at ${Math.round(hertz)} Hz`;
+  throw new Failure(
+    'bad-input',
+    `This model was trained on walks of ${inWords(input.durationS, input.rateHz)}, and these are ${inWords(durationS, rateHz)}.`,
+    'Train it on walks like these, or use the motion model, which takes any length and rate.',
+  );
+}
+
+function shapeMismatch(expected: Layout, shape: string): Failure {
   return new Failure(
     'bad-input',
     `This model was trained on packets of shape ${shapeOf(expected)} (transmit × receive × tones), and these are ${shape}.`,

@@ -32,9 +32,9 @@ type PipelineLoaders = { [Spec in ModelSpec as Spec['kind']]: () => Promise<Pipe
 
 const PIPELINES: PipelineLoaders = {
   motion: async () => (await import('./motion/pipeline.ts')).motionPipeline,
-  svm: () => Promise.reject(new Error('Not built yet')),
-  rf: () => Promise.reject(new Error('Not built yet')),
-  knn: () => Promise.reject(new Error('Not built yet')),
+  svm: async () => (await import('./svm/pipeline.ts')).svmPipeline,
+  rf: async () => (await import('./forest/pipeline.ts')).forestPipeline,
+  knn: async () => (await import('./knn/pipeline.ts')).knnPipeline,
   cnn: () => Promise.reject(new Error('Not built yet')),
 };
 
