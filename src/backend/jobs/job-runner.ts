@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { MessagePort, Worker } from 'node:worker_threads';
 import { type Reply, unwrap } from '../../contract/errors.ts';
 import type { Emit } from '../../contract/events.ts';
 import type { Progress } from '../../core/progress.ts';
@@ -40,7 +40,10 @@ export class JobRunner {
   ): Promise<JobOutput<Name>> {
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     const order: JobOrder = { name, input, studyPath: this.#studyPath, cancelled };
-    const worker = new Worker(this.#thread, { workerData: order });
+    const worker = new Worker(this.#thread, {
+      workerData: order,
+      transferList: input instanceof MessagePort ? [input] : [],
+    });
     const ended = new Promise<Reply>((resolve, reject) => {
       worker.on('message', (message: JobMessage) => {
         if ('reply' in message) resolve(message.reply);

@@ -1,6 +1,7 @@
 import type { walkCommands } from '../../contract/features/walks.ts';
 import { counted } from '../../core/words.ts';
 import type { Service, StudioContext } from '../context.ts';
+import { addWalk, changeWalk } from './walk-edits.ts';
 
 export function createWalkService({ store }: StudioContext): Service<typeof walkCommands> {
   const { walks, history, recordings, packets } = store;
@@ -15,12 +16,12 @@ export function createWalkService({ store }: StudioContext): Service<typeof walk
         const recording = recordings.get(walk.recordingId);
         const walker = volunteer === undefined ? recording.volunteer : volunteer;
         return history.edit(`Add a walk labelled ${walk.label}`, () =>
-          walks.add({ ...walk, volunteer: walker }),
+          addWalk(store, { ...walk, volunteer: walker }),
         );
       },
       'walks.change': ({ description, changes }) =>
         history.edit(description, () => {
-          for (const { ids, change } of changes) for (const id of ids) walks.change(id, change);
+          for (const { ids, change } of changes) for (const id of ids) changeWalk(store, id, change);
         }),
       'walks.remove': ({ ids }) =>
         history.edit(`Remove ${counted(ids.length, 'walk')}`, () => {

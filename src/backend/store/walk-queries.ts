@@ -33,6 +33,7 @@ function conditionsOf(filter: WalkFilter): string {
     'current',
     filter.ids && 'walk_id IN (SELECT value FROM json_each(:ids))',
     filter.recordingId && 'recording_id = :recordingId',
+    filter.during && 'start_us < :endUs AND end_us > :startUs',
     filter.room &&
       '+recording_id IN (SELECT recording.id FROM recording JOIN room ON room.id = room_id WHERE name = :room)',
     filter.volunteer && 'volunteer_id = (SELECT id FROM volunteer WHERE code = :volunteer)',
@@ -43,6 +44,10 @@ function conditionsOf(filter: WalkFilter): string {
   return conditions.filter(Boolean).join(' AND ');
 }
 
+function parametersOf(filter: WalkFilter): object {
+  return { ...filter, ...filter.during, ids: JSON.stringify(filter.ids) };
+}
+
 function walkOf(row: WalkRow): Walk {
   return { ...row, flags: JSON.parse(row.flags) };
 }
@@ -50,12 +55,12 @@ function walkOf(row: WalkRow): Walk {
 export function listWalks(sql: Connection, filter: WalkFilter, { offset = 0, limit = -1 }: Page): Walk[] {
   const page = `SELECT id FROM span WHERE ${conditionsOf(filter)} ORDER BY walk_id LIMIT :limit OFFSET :offset`;
   const text = `SELECT ${COLUMNS} FROM ${TABLES} WHERE span.id IN (${page}) ORDER BY walk_id`;
-  return sql.all<WalkRow>(text, { ...filter, ids: JSON.stringify(filter.ids), offset, limit }).map(walkOf);
+  return sql.all<WalkRow>(text, { ...parametersOf(filter), offset, limit }).map(walkOf);
 }
 
 export function listWalkIds(sql: Connection, filter: WalkFilter): number[] {
   const text = `SELECT walk_id FROM span WHERE ${conditionsOf(filter)} ORDER BY walk_id`;
-  return sql.column(text, { ...filter, ids: JSON.stringify(filter.ids) });
+  return sql.column(text, parametersOf(filter));
 }
 
 export function walkAtRevision(sql: Connection, revision: number): Walk | undefined {

@@ -91,6 +91,16 @@ export class WalkTable {
     });
   }
 
+  refuseOversized({ layoutId, packets }: LayoutCount): void {
+    if (packets * valuesPerPacket(this.#tables.layouts.get(layoutId)) * 2 > MAX_WALK_BYTES) {
+      throw new Failure(
+        'limit',
+        `One walk can hold at most ${MAX_WALK_BYTES / 1e6} MB of packets.`,
+        'Cut it into shorter walks.',
+      );
+    }
+  }
+
   #addSpan(walk: NewWalk, walkId: number | null): number {
     const stretch = {
       recordingId: walk.recordingId,
@@ -124,16 +134,7 @@ export class WalkTable {
     const [commonest] = this.#tables.packets.countByLayout(stretch);
     if (!commonest)
       throw new Failure('bad-input', 'No packets were recorded in that stretch, so it cannot be a walk.');
-    if (
-      commonest.packets * valuesPerPacket(this.#tables.layouts.get(commonest.layoutId)) * 2 >
-      MAX_WALK_BYTES
-    ) {
-      throw new Failure(
-        'limit',
-        `One walk can hold at most ${MAX_WALK_BYTES / 1e6} MB of packets.`,
-        'Cut it into shorter walks.',
-      );
-    }
+    this.refuseOversized(commonest);
     return commonest;
   }
 }

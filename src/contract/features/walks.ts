@@ -7,6 +7,8 @@ import { freeText, id, label, name, timeUs } from '../fields.ts';
 export const walkFilter = z.object({
   ids: z.array(id).optional(),
   recordingId: id.optional(),
+  /** Those that reach into this stretch of their recording. */
+  during: z.object({ startUs: timeUs, endUs: timeUs }).optional(),
   room: name.optional(),
   volunteer: name.optional(),
   label: label.optional(),

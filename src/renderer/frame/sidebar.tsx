@@ -17,6 +17,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Row } from '../ui/layout.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx';
 import { chooseTheme, useTheme } from '../ui/theme.ts';
+import { CaptureStatus } from './capture-status.tsx';
 import styles from './frame.module.css';
 import { SCREENS } from './screens.ts';
 import { backUp, newStudy, openStudy, studyName } from './study-actions.ts';
@@ -51,6 +52,7 @@ export function Sidebar({ studyPath, recent, onShowKeys }: Props): ReactElement 
           </div>
         ))}
       </nav>
+      <CaptureStatus />
       <Row justify="space-between" className={styles.footer}>
         <Button variant="quiet" size="small" icon={Keyboard} shortcut="?" onClick={onShowKeys}>
           Keys

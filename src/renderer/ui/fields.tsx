@@ -145,7 +145,7 @@ export function CheckField({
 interface SegmentedProps<Value extends string> extends Pick<Labelled, 'label' | 'labelPlace'> {
   options: Choices<Value>;
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   disabled?: boolean;
 }
 

@@ -31,13 +31,23 @@ interface CardProps {
   actions?: ReactNode;
   /** No padding, for a table or plot that runs to the edges. */
   flush?: boolean;
+  /** Take the height that is left in a column. */
+  grow?: boolean;
   className?: string | undefined;
   children: ReactNode;
 }
 
-export function Card({ title, summary, actions, flush, className = '', children }: CardProps): ReactElement {
+export function Card({
+  title,
+  summary,
+  actions,
+  flush,
+  grow,
+  className = '',
+  children,
+}: CardProps): ReactElement {
   return (
-    <section className={`${styles.card} ${className}`}>
+    <section className={`${styles.card} ${className}`} style={grow ? { flex: 1 } : undefined}>
       {title && (
         <header>
           <div>

@@ -1,5 +1,4 @@
 import { detectionsSchema } from './v1/detections.ts';
-import { experimentsSchema } from './v1/experiments.ts';
 import { learningSchema } from './v1/learning.ts';
 import { protocolsSchema } from './v1/protocols.ts';
 import { recordingsSchema } from './v1/recordings.ts';
@@ -7,7 +6,5 @@ import { walksSchema } from './v1/walks.ts';
 
 /** Step n takes a study from format version n to n + 1. A released step never changes. */
 export const MIGRATIONS: readonly string[] = [
-  [recordingsSchema, walksSchema, learningSchema, experimentsSchema, protocolsSchema, detectionsSchema].join(
-    '',
-  ),
+  [recordingsSchema, walksSchema, learningSchema, protocolsSchema, detectionsSchema].join(''),
 ];
