@@ -22,3 +22,8 @@ export function byName(a: string, b: string): number {
 }
 
 const collator = new Intl.Collator('en', { numeric: true });
+
+/** Rounded up. */
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1e6).toLocaleString('en')} MB`;
+}

@@ -1,0 +1,29 @@
+import { MOVING_LEVEL } from '../../features/motion-level.ts';
+import { quantile } from '../../math/statistics.ts';
+
+/** Motion levels that divide an empty room from a walk. Between the two, the features decide. */
+export interface Stillness {
+  emptyBelow: number;
+  walkAbove: number;
+}
+
+/** About three times the level's scatter over 5 s of a still room. */
+const MARGIN = 0.05;
+const SOFTNESS = 0.015;
+/** The share of takes at each extreme that is set aside, in case they are mislabelled. */
+const OUTLIERS = 0.05;
+
+/** The usual threshold, moved up for a restless empty room and down for faint walks. Either may be missing. */
+export function stillnessOf(emptyLevels: readonly number[], walkLevels: readonly number[]): Stillness {
+  const restless = emptyLevels.length ? quantile(emptyLevels, 1 - OUTLIERS) : -1;
+  const faint = walkLevels.length ? quantile(walkLevels, OUTLIERS) : 1;
+  const clearOfEmpty = Math.max(MOVING_LEVEL, restless + MARGIN);
+  const clearOfWalks = Math.max(faint - MARGIN, restless < faint ? (restless + faint) / 2 : -1);
+  const emptyBelow = Math.min(clearOfEmpty, clearOfWalks);
+  return { emptyBelow, walkAbove: restless < faint ? emptyBelow : clearOfEmpty };
+}
+
+/** The chance that the room is empty, from the level alone. */
+export function chanceOfEmpty(level: number, { emptyBelow }: Stillness): number {
+  return 1 / (1 + Math.exp((level - emptyBelow) / SOFTNESS));
+}
