@@ -1,26 +1,22 @@
 import { type Layout, mirroredSubcarriers, streamCount } from '../../csi/layout.ts';
+import { sharedLayout } from '../layouts.ts';
 import type { AtherosRecord } from './record.ts';
 
 // The block is a stream of 10-bit numbers, lowest bit first: imaginary then real, for each stream of each
 // tone. Five bytes hold two complex values.
 
-const SUBCARRIERS = new Map([
+/** By number of tones. */
+export const SUBCARRIERS: ReadonlyMap<number, readonly number[]> = new Map([
   [56, mirroredSubcarriers(1, 28)],
   [114, mirroredSubcarriers(2, 58)],
 ]);
 const MAX_CHAINS = 3;
 
-const layouts = new Map<number, Layout>();
-
 /** Undefined where the header describes no block of the length that the record has. */
 export function layoutOf({ tx, rx, tones, csiLength }: AtherosRecord): Layout | undefined {
   if (csiLength === 0 || csiLength !== tx * rx * tones * 2.5) return undefined;
-  const key = (tones << 16) | (tx << 8) | rx;
-  const known = layouts.get(key);
-  if (known) return known;
   const subcarriers = SUBCARRIERS.get(tones);
-  if (!subcarriers || tx > MAX_CHAINS || rx > MAX_CHAINS) return undefined;
-  return layouts.set(key, { tx, rx, subcarriers }).get(key);
+  return subcarriers && tx <= MAX_CHAINS && rx <= MAX_CHAINS ? sharedLayout(tx, rx, subcarriers) : undefined;
 }
 
 /** Writes [stream][tone] from `to` on, each element being one pair of an Int16Array: real, imaginary. */
