@@ -2,12 +2,17 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { stackRows } from '../../src/core/math/matrix.ts';
 import type { Training } from '../../src/core/models/paper/classifier.ts';
+import { dataFile } from './requirements.ts';
 
 export const PAPER_SPLITS = ['classroom', 'meeting room', 'pooled'] as const;
 
 /** The authors' own 408 rows of filtered amplitudes, with the paper's train and test splits. */
-export function readPaperFeatures(path: string) {
-  const lines = gunzipSync(readFileSync(path)).toString().trim().split(/\r?\n/).slice(1);
+export function readPaperFeatures() {
+  const lines = gunzipSync(readFileSync(dataFile('paper-features.csv.gz')))
+    .toString()
+    .trim()
+    .split(/\r?\n/)
+    .slice(1);
   const records = lines.map((line) => line.split(','));
   const labelOfRow = records.map((fields) => fields[2]);
   const labels = [...new Set(labelOfRow)].sort();

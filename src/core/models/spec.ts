@@ -35,7 +35,7 @@ const PIPELINES: PipelineLoaders = {
   svm: async () => (await import('./svm/pipeline.ts')).svmPipeline,
   rf: async () => (await import('./forest/pipeline.ts')).forestPipeline,
   knn: async () => (await import('./knn/pipeline.ts')).knnPipeline,
-  cnn: () => Promise.reject(new Error('Not built yet')),
+  cnn: async () => (await import('./cnn/pipeline.ts')).cnnPipeline,
 };
 
 /** Loads only that kind's code, since some bring large libraries. */

@@ -1,7 +1,7 @@
 import plainUrl from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
 import simdUrl from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
 import threadedUrl from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-threaded-simd.wasm?url';
-import { locateWasmBinaries } from '../../core/math/wasm-backend.ts';
+import { locateWasmBinaries, selectWasm } from '../../core/math/wasm-backend.ts';
 
 locateWasmBinaries({
   'tfjs-backend-wasm.wasm': plainUrl,
@@ -10,5 +10,5 @@ locateWasmBinaries({
 });
 
 export async function selectFastestBackend(): Promise<string> {
-  return 'wasm';
+  return selectWasm();
 }

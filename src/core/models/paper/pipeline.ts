@@ -1,7 +1,7 @@
 import { Failure } from '../../failure.ts';
 import { featureCount, paperFeatures } from '../../features/paper-features.ts';
 import { pickRows, stackRows } from '../../math/matrix.ts';
-import { counted } from '../../words.ts';
+import { counted, megabytes } from '../../words.ts';
 import type { Example, Job, Pipeline, Prediction } from '../pipeline.ts';
 import type { Classifier, Training, Verdict } from './classifier.ts';
 import { CACHE_SHARE, featureTable } from './feature-table.ts';
@@ -63,7 +63,6 @@ function requireMemory<Settings>(
   const cacheBytes = Math.min(tableBytes, memoryBudgetBytes * CACHE_SHARE);
   const bytes = tableBytes + cacheBytes + classifier.bytesNeeded(walks, features, settings);
   if (bytes <= memoryBudgetBytes) return;
-  const megabytes = (count: number): string => `${Math.ceil(count / 1e6).toLocaleString('en')} MB`;
   throw new Failure(
     'limit',
     `The ${classifier.name} needs about ${megabytes(bytes)} for ${counted(walks, 'walk')} of ` +
