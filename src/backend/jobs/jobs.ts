@@ -12,6 +12,7 @@ export interface JobContext {
 export const jobs = {
   backup: async () => (await import('./maintenance.ts')).backUp,
   check: async () => (await import('./maintenance.ts')).check,
+  advise: async () => (await import('../services/capture/advice-job.ts')).advise,
   import: async () => (await import('../import/import-job.ts')).runImport,
   export: async () => (await import('../export/export-job.ts')).runExport,
 };

@@ -36,11 +36,11 @@ export interface WalkInProgress {
 }
 
 /** How a cued walk ended. A saved one has been committed with its packets; its flags are the verdict. */
-export type Outcome = { serial: number; label: string } & (
-  | { kind: 'saved'; walk: Walk }
-  | { kind: 'lost'; reason: string }
-  | { kind: 'cancelled' }
-);
+export type Ending =
+  { kind: 'saved'; walk: Walk } | { kind: 'lost'; problem: Problem } | { kind: 'cancelled' };
+
+/** `serial` tells each outcome from the one before. */
+export type Outcome = Ending & { serial: number; label: string };
 
 const distinct = (values: string[]): boolean =>
   new Set(values.map((value) => value.toLowerCase())).size === values.length;

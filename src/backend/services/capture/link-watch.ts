@@ -11,7 +11,8 @@ const SILENCES_BEFORE_ALARM = 3;
 /** Follows whether packets are arriving, and how well. */
 export class LinkWatch {
   link: LinkState = { state: 'up' };
-  readonly #meter: LinkMeter;
+  readonly #intervalUs: number;
+  #meter: LinkMeter;
   readonly #patienceUs: number;
   readonly #skipped = new Map<string, number>();
   #skippedSinceLastPacket: string | null = null;
@@ -19,6 +20,7 @@ export class LinkWatch {
   #tickedAtUs: number;
 
   constructor(intervalUs: number, nowUs: number) {
+    this.#intervalUs = intervalUs;
     this.#meter = new LinkMeter(intervalUs, nowUs);
     this.#patienceUs = SILENCES_BEFORE_ALARM * longestSilenceUs(intervalUs);
     this.#tickedAtUs = nowUs;
@@ -31,6 +33,11 @@ export class LinkWatch {
     return this.#skippedSinceLastPacket
       ? `Records arrive, but none can be kept: ${this.#skippedSinceLastPacket}.`
       : 'No packets are arriving.';
+  }
+
+  /** The time spent connecting is no loss. */
+  restart(nowUs: number): void {
+    this.#meter = new LinkMeter(this.#intervalUs, nowUs);
   }
 
   heard(packets: readonly Packet[]): void {

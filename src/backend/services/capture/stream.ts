@@ -26,7 +26,7 @@ export class CaptureStream {
   recorder!: Recorder;
   readonly #context: Pick<StudioContext, 'store' | 'emit'>;
   readonly #timer: PacketTimer;
-  #watch: LinkWatch;
+  readonly #watch: LinkWatch;
   #preview = new LivePreview();
   #radio: Radio = {};
   /** Packets that came before the source had finished starting, on the host's clock. */
@@ -52,8 +52,8 @@ export class CaptureStream {
     return this.clock.nowUs() - this.#originUs;
   }
 
-  get ended(): boolean {
-    return this.#watch.link.state === 'ended';
+  get link(): LinkState {
+    return this.#watch.link;
   }
 
   /** Why nothing is being saved, or null. */
@@ -83,9 +83,7 @@ export class CaptureStream {
   /** Begins the first recording. */
   open(scene: Scene): void {
     const early = this.#early!;
-    this.#watch = Object.assign(new LinkWatch(this.intervalUs, this.clock.nowUs()), {
-      link: this.#watch.link,
-    });
+    this.#watch.restart(this.clock.nowUs());
     this.#reportedAtUs = this.clock.nowUs();
     this.#begin(scene, early[0]?.tUs ?? this.clock.nowUs());
     this.#early = null;
@@ -148,7 +146,8 @@ export class CaptureStream {
     this.#watch.link = link;
     if (link.state !== 'down') return;
     this.#timer.restart();
-    this.recorder?.interrupt(link.reason);
+    // Not the link's own reason, which can name a host: studies get shared.
+    this.recorder?.interrupt('The link was down');
   }
 
   #flush(nowUs: number): void {
