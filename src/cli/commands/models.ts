@@ -3,11 +3,12 @@ import { nodeJob } from '../../backend/node-job.ts';
 import type { ModelInfo } from '../../contract/features/learning.ts';
 import {
   getLearningRun,
+  headlineOf,
   type LearningListing,
   listLearningRuns,
 } from '../../contract/tasks/learning/runs.ts';
 import { learningTasks } from '../../contract/tasks/learning.ts';
-import { SCORES, scoreKindOf } from '../../core/evaluation/score-names.ts';
+import { SCORES } from '../../core/evaluation/score-names.ts';
 import { specInWords } from '../../core/models/setting-fields.ts';
 import { percent } from '../../core/words.ts';
 import { learntJson } from '../learning/learnt-json.ts';
@@ -82,11 +83,11 @@ function modelsInWords(models: ModelInfo[]): string {
 
 function runsInWords(runs: LearningListing[]): string {
   if (runs.length === 0) return 'No runs.';
-  const rows = runs.map(({ id, kind, request: { spec, split }, summary, walks, seed }) => {
-    const { score } = summary;
-    const scored =
-      score && split ? [percent(score.accuracy), SCORES[scoreKindOf(split.kind, score.unseen)].name] : [];
-    return [id, kind, specInWords(spec), place(summary), walks, seed, ...scored];
+  const rows = runs.map((run) => {
+    const { id, kind, request, summary, walks, seed } = run;
+    const headline = headlineOf(run);
+    const scored = headline ? [percent(headline.accuracy), SCORES[headline.kind].name] : [];
+    return [id, kind, specInWords(request.spec), place(summary), walks, seed, ...scored];
   });
   return textTable([['Run', 'Did', 'Kind', 'Rooms', 'Walks', 'Seed', 'Accuracy', 'On'], ...rows]);
 }

@@ -11,7 +11,13 @@ import { prepare } from '../../../core/models/prepare.ts';
 import type { Call } from '../../commands.ts';
 import type { ModelInfo, NewRun } from '../../features/learning.ts';
 import { walkSource } from '../../walk-source.ts';
-import type { Epoch, LearningRequest, LearningResult, LearningSummary } from './runs.ts';
+import {
+  type Epoch,
+  type LearningRequest,
+  type LearningResult,
+  type LearningSummary,
+  withEpoch,
+} from './runs.ts';
 
 /** Everything about a run that is settled before any packet is read. */
 export interface Plan extends Selection {
@@ -99,9 +105,7 @@ async function fitAll(
 function watchEpochs(job: Job): { epochs: Epoch[]; watched: Job } {
   const epochs: Epoch[] = [];
   const report: Job['report'] = (progress) => {
-    const { epoch } = progress;
-    if (epoch && epoch.index <= (epochs.at(-1)?.index ?? -1)) epochs.length = 0;
-    if (epoch) epochs.push(epoch);
+    if (progress.epoch) epochs.splice(0, epochs.length, ...withEpoch(epochs, progress.epoch));
     job.report(progress);
   };
   return { epochs, watched: { ...job, report } };

@@ -3,6 +3,7 @@ import type { Evaluation } from '../../../core/evaluation/evaluation.ts';
 import type { Fold } from '../../../core/evaluation/folds.ts';
 import { restoreFolds } from '../../../core/evaluation/kept-folds.ts';
 import type { Accuracy } from '../../../core/evaluation/metrics.ts';
+import { type ScoreKind, scoreKindOf } from '../../../core/evaluation/score-names.ts';
 import { splitSpec } from '../../../core/evaluation/splits.ts';
 import { Failure } from '../../../core/failure.ts';
 import type { Fitted, TrainingProgress } from '../../../core/models/pipeline.ts';
@@ -59,4 +60,16 @@ export async function walksOfRun(call: Call, id: number): Promise<{ walks: Walk[
   const { revisions, folds } = await call('runs.walks', { id });
   const walks = await call('walks.revisions', { revisions });
   return { walks, folds: restoreFolds(walks, folds) };
+}
+
+export function headlineOf({ request, summary }: LearningListing): (Accuracy & { kind: ScoreKind }) | null {
+  return (
+    summary.score &&
+    request.split && { ...summary.score, kind: scoreKindOf(request.split.kind, summary.score.unseen) }
+  );
+}
+
+/** The curve of the latest fit: an epoch that does not follow on starts a new one. */
+export function withEpoch(epochs: readonly Epoch[], epoch: Epoch): Epoch[] {
+  return [...epochs.filter(({ index }) => index < epoch.index), epoch];
 }
