@@ -13,7 +13,7 @@ export interface RigOptions {
   fault?: Fault[];
   accessPoint?: Place;
   client?: Place;
-  key?: string;
+  key?: string | false;
   udp?: Partial<RigSettings['udp']>;
   transmitter?: 'access-point' | 'client';
   interval?: number;
@@ -38,6 +38,7 @@ export function addRigOptions(command: Command): Command {
     new Option('--access-point <address>', 'the access point: [user@]host[:port]').argParser(parsePlace),
     new Option('--client <address>', 'the client: [user@]host[:port]').argParser(parsePlace),
     new Option('--key <file>', 'a private key for both routers'),
+    new Option('--no-key', 'log in by password, though a key is saved'),
     new Option('--udp <port>', 'listen to recvCSI2 on [address:]port')
       .argParser(parseListener)
       .conflicts(real),
@@ -72,7 +73,7 @@ export async function applyRigOptions(
 
 function overridden(saved: RigSettings, options: RigOptions): RigSettings {
   const { simulate, accessPoint, client, key, udp, transmitter, interval, mcs, channel } = options;
-  const keyFile = key ? { keyFile: resolve(key) } : {};
+  const keyFile = key === undefined ? {} : { keyFile: key ? resolve(key) : null };
   return {
     ...saved,
     ...((accessPoint || client) && { kind: 'ssh' }),

@@ -15,8 +15,8 @@ export interface Login {
 }
 
 /**
- * Each list ends with what the 2017 firmware needs. Electron's BoringSSL lacks chacha20 and group 1 and is
- * slow to set up the larger groups, so those are left out.
+ * Each list has what the 2017 firmware needs. ssh2 throws at any name that the runtime lacks, so these keep
+ * to what Electron's BoringSSL has: no chacha20, no group 1, and none of the large groups, which it is slow at.
  */
 const ALGORITHMS: Algorithms = {
   kex: [
@@ -25,7 +25,7 @@ const ALGORITHMS: Algorithms = {
     'diffie-hellman-group14-sha256',
     'diffie-hellman-group14-sha1',
   ],
-  serverHostKey: ['rsa-sha2-256', 'ecdsa-sha2-nistp256', 'ssh-ed25519', 'ssh-rsa'],
+  serverHostKey: ['rsa-sha2-256', 'ecdsa-sha2-nistp256', 'ssh-rsa'],
   cipher: ['aes128-ctr', 'aes256-ctr'],
   hmac: ['hmac-sha2-256', 'hmac-sha1'],
 };

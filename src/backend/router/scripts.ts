@@ -101,7 +101,7 @@ export const SCRIPTS = {
   'restore-wifi': `
     set -e
     cp -p /etc/walkwave-backup/wireless /etc/config/wireless
-    uci -q delete network.csi || true
+    grep -qE "^config interface '?csi'?$" /etc/walkwave-backup/network || uci -q delete network.csi || true
     uci commit network
     rm -r /etc/walkwave-backup
     wifi < /dev/null > /dev/null`,

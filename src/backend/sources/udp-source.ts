@@ -9,7 +9,7 @@ import type { Radio } from '../store/recordings.ts';
 import type { Sink, Source } from './source.ts';
 
 /** The system may grant less. Whatever overflows it is lost without a trace. */
-const RECEIVE_BUFFER_BYTES = 4 * 2 ** 20;
+const RECEIVE_BUFFER_BYTES = 2 * 2 ** 20;
 
 /** The datagrams of the paper's recvCSI2, which someone else starts and stops. */
 export class UdpSource implements Source {
@@ -19,7 +19,7 @@ export class UdpSource implements Source {
   readonly intervalMs: number;
   readonly #settings: RigSettings['udp'];
   readonly #clock: Clock;
-  #socket: Socket | undefined;
+  #listening: Promise<Socket> | undefined;
   #silence: SilenceWatch | undefined;
   #reader: RecordReader | undefined;
 
@@ -35,7 +35,8 @@ export class UdpSource implements Source {
   }
 
   async start(sink: Sink): Promise<Radio> {
-    const socket = await this.#listen();
+    this.#listening = this.#listen();
+    const socket = await this.#listening;
     let state: 'waiting' | 'up' | 'down' = 'waiting';
     const silence = new SilenceWatch(
       this.#clock,
@@ -65,13 +66,15 @@ export class UdpSource implements Source {
     socket.on('error', ({ message }) =>
       sink.link({ state: 'ended', reason: `The UDP socket failed: ${message}.` }),
     );
-    [this.#socket, this.#silence, this.#reader] = [socket, silence, reader];
+    this.#silence = silence;
+    this.#reader = reader;
     return { intervalMs: this.intervalMs };
   }
 
   async stop(): Promise<void> {
-    const socket = this.#socket;
-    this.#socket = undefined;
+    const listening = this.#listening;
+    this.#listening = undefined;
+    const socket = await listening?.catch(() => null);
     this.#silence?.cancel();
     if (socket) await once(socket.close(), 'close');
   }

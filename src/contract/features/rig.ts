@@ -166,7 +166,7 @@ export const rigCommands = {
 };
 
 export interface RigEvents {
-  'rig.changed': RigState;
+  'rig.state': RigState;
   /** The checks that a running preflight has made so far. */
   'rig.checked': Check[];
 }

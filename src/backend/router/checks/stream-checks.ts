@@ -44,7 +44,7 @@ export function recordChecks(tally: Tally, whenSilent: Verdict): Check[] {
   }
   return checksOf({
     records: passed(`${counted(records, 'record')} arrived.`),
-    format: passed(`Atheros CSI Tool records, ${byteOrder}-endian, as their lengths show.`),
+    format: passed(`Atheros CSI Tool records, ${byteOrder}-endian.`),
     lengths:
       junkBytes === 0
         ? passed('Every record’s length agrees with its header.')

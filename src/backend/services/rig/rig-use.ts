@@ -1,4 +1,4 @@
-import { otherRole, type RigSettings, type RigState } from '../../../contract/features/rig.ts';
+import type { RigSettings, RigState } from '../../../contract/features/rig.ts';
 import { Failure } from '../../../core/failure.ts';
 import type { Source } from '../../sources/source.ts';
 import { lockRouter } from './router-lock.ts';
@@ -67,8 +67,7 @@ export class RigUse {
 
   #take(purpose: Purpose, settings: RigSettings): () => void {
     this.insistIdle();
-    const receiver = settings[otherRole(settings.transmitter)];
-    const unlock = settings.kind === 'ssh' ? lockRouter(this.#settingsFolder, receiver) : null;
+    const unlock = settings.kind === 'ssh' ? lockRouter(this.#settingsFolder, settings.accessPoint) : null;
     this.#become(purpose);
     return () => {
       unlock?.();

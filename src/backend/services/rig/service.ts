@@ -25,7 +25,7 @@ export function createRigService(host: Host & { emit: Emit }): RigService {
   const { clock, emit, settingsFolder } = host;
   const setup = new RigSetup(host);
   const hostKeys = savedHostKeys(settingsFolder);
-  const announce = (): void => emit('rig.changed', state());
+  const announce = (): void => emit('rig.state', state());
   const use = new RigUse(settingsFolder, announce);
   let starting: Promise<SimulatedRig> | undefined;
   let simulation: SimulatedRig | undefined;
