@@ -28,7 +28,7 @@ export function times({ size, values }: Symmetric, vector: Float64Array): Float6
   return product;
 }
 
-export function dot(a: Float64Array, b: Float64Array): number {
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
   return total;

@@ -3,7 +3,7 @@ import { type Layout, shapeOf } from '../../csi/layout.ts';
 import { Failure } from '../../failure.ts';
 import { featureLength, type MotionFeatures, motionFeatures } from '../../features/motion-features.ts';
 import { type RidgeBlock, ridgeBlock } from '../../math/ridge-block.ts';
-import { range } from '../../math/statistics.ts';
+import { range, sum } from '../../math/statistics.ts';
 import { eachSeries, type Walk, type WalkSource } from '../../walks/walk.ts';
 import { counted, megabytes } from '../../words.ts';
 import type { Job } from '../pipeline.ts';
@@ -58,6 +58,14 @@ export async function blocksOf(source: WalkSource, penalty: number, job: Job): P
     blocks.push({ ...block, sourceRows });
   }
   return blocks;
+}
+
+/** In the source's order. */
+export function walksByRow(blocks: readonly PlacedBlock[]): DescribedWalk[] {
+  const byRow = new Array<DescribedWalk>(sum(blocks.map(({ walks }) => walks.length)));
+  for (const { sourceRows, walks } of blocks)
+    for (const [position, row] of sourceRows.entries()) byRow[row] = walks[position]!;
+  return byRow;
 }
 
 function keyOf({ id, startUs, endUs, packets }: Walk): string {

@@ -4,7 +4,7 @@ import { BlockSolver } from '../../math/ridge-block.ts';
 import { range } from '../../math/statistics.ts';
 import { EMPTY, orderedLabels } from '../../walks/labels.ts';
 import type { Example, Prediction } from '../pipeline.ts';
-import type { PlacedBlock } from './blocks.ts';
+import { type PlacedBlock, walksByRow } from './blocks.ts';
 import { calibrate, type ScoredWalk } from './calibration.ts';
 import { type ByRoute, byPart, labelScores, type Routes, routesOf, targetsOf } from './routes.ts';
 import { stillnessOf } from './stillness.ts';
@@ -96,9 +96,7 @@ export class MotionFit {
 
   predict(rows: readonly number[]): Prediction[] {
     if (this.#blocks.length === 1) return this.#predictInOnlyBlock(rows);
-    const byRow: MotionFeatures[] = [];
-    for (const { sourceRows, walks } of this.#blocks)
-      for (const [position, row] of sourceRows.entries()) byRow[row] = walks[position]!;
+    const byRow = walksByRow(this.#blocks);
     return predictWith(
       this.model,
       rows.map((row) => byRow[row]!),
@@ -115,7 +113,7 @@ export class MotionFit {
   }
 }
 
-function judgeOf(lessons: readonly Lesson[], labels: string[]): Judge {
+export function judgeOf(lessons: readonly Lesson[], labels: string[]): Judge {
   const levelsWhere = (empty: boolean): number[] =>
     lessons.flatMap(({ examples, levels }) =>
       levels.filter((_, i) => (examples[i]!.label === EMPTY) === empty),

@@ -10,7 +10,11 @@ export interface Judge extends Calibration, Stillness {
 }
 
 /** A model says `empty` of a still room even if it was never shown one. */
-export function verdictOf(judge: Judge, scores: readonly number[], level: number): Prediction {
+export function verdictOf(
+  judge: Judge,
+  scores: readonly number[],
+  level: number,
+): Prediction & { confidence: number } {
   const empty = chanceOfEmpty(level, judge);
   if (empty > 0.5) return { label: EMPTY, confidence: empty * (1 - judge.lapse / 2) };
   const open = possibleScores(judge, scores, level);
