@@ -7,7 +7,7 @@ import { range } from '../../math/statistics.ts';
 import { loadWasm } from '../../math/wasm-backend.ts';
 import type { CnnSettings } from '../paper/settings.ts';
 import type { Job } from '../pipeline.ts';
-import { ADAM, WasmAdam } from './wasm-adam.ts';
+import { OnePassAdam, stockAdam } from './adam.ts';
 import { installKernels } from './wasm-kernels.ts';
 
 export interface Lessons {
@@ -34,7 +34,7 @@ export async function train(
   random: Random,
   job: Job,
 ): Promise<void> {
-  const optimiser = await adam(learningRate);
+  const optimiser = await optimiserFor(tf.getBackend(), learningRate);
   const count = lessons.classes.length;
   try {
     for (let index = 0; index < epochs; index++) {
@@ -60,11 +60,14 @@ export async function train(
   }
 }
 
-async function adam(learningRate: number): Promise<tf.Optimizer> {
-  if (tf.getBackend() !== 'wasm') return tf.train.adam(learningRate, ADAM.beta1, ADAM.beta2, ADAM.epsilon);
+/** Readies the current backend for training, and picks the optimiser that is fastest on it. */
+async function optimiserFor(backend: string, learningRate: number): Promise<tf.Optimizer> {
+  if (backend === 'tensorflow')
+    return new OnePassAdam(learningRate, (gradient) => gradient.dataSync<'float32'>());
+  if (backend !== 'wasm') return stockAdam(learningRate);
   const wasm = await loadWasm();
   installKernels(wasm);
-  return new WasmAdam(wasm, learningRate);
+  return new OnePassAdam(learningRate, wasm.floats);
 }
 
 async function learnFrom(
