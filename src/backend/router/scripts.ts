@@ -8,15 +8,15 @@ export const TICK_DONE = 'tick-done';
  * file, by which `stop` finds it again, even from a later connection.
  */
 export const SCRIPTS = {
-  /** Prints name=value lines. Senders that were copied by hand are looked for in the usual places. */
+  /** Prints name=value lines, of which the last for a name counts. Senders are often copied in by hand. */
   probe: `
-    PATH="$PATH:$HOME:/tmp"
     echo "model=$(cat /tmp/sysinfo/model)"
     [ -f /etc/openwrt_release ] && . /etc/openwrt_release
     echo "firmware=$DISTRIB_DESCRIPTION"
     [ -c /dev/CSI_dev ] && echo device=yes
-    echo "sendData=$(command -v sendData)"
-    echo "sendDatacontp=$(command -v sendDatacontp)"
+    for folder in /tmp "$HOME" /sbin /usr/sbin /usr/bin /bin; do
+      for name in sendData sendDatacontp; do [ -x "$folder/$name" ] && echo "$name=$folder/$name"; done
+    done
     echo "readers=$(pidof dd recvCSI recvCSI2 recv_csi)"
     [ -d /etc/walkwave-backup ] && echo backup=yes
     set -- $SSH_CONNECTION
