@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { Failure } from '../../core/failure.ts';
+import { listed } from '../../core/words.ts';
 
 export interface Destination {
   path: string;
@@ -85,8 +86,8 @@ export function checkDestination(
   if (taken.length > 0 && !replace) {
     throw new Failure(
       'conflict',
-      `${taken[0]} already exists.`,
-      'Choose another place, or replace it (--replace).',
+      `${listed(taken)} already ${taken.length > 1 ? 'exist' : 'exists'}.`,
+      'Choose another place, or replace what is there (--replace).',
     );
   }
 }

@@ -37,7 +37,10 @@ export async function runExport(
       return { ...result, files };
     }
     case 'bundle': {
-      return result;
+      const { writeBundle } = await import('./bundle/bundle.ts');
+      const { notes, ...written } = await writeBundle({ store, report }, chosen, destination, request.seed);
+      note(notes);
+      return { ...result, ...written };
     }
   }
 }

@@ -15,6 +15,7 @@ export const jobs = {
   advise: async () => (await import('../services/capture/advice-job.ts')).advise,
   import: async () => (await import('../import/import-job.ts')).runImport,
   export: async () => (await import('../export/export-job.ts')).runExport,
+  report: async () => (await import('../report/report-job.ts')).runReport,
 };
 
 export type JobName = keyof typeof jobs;

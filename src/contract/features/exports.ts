@@ -15,7 +15,7 @@ const exportRequest = exportScope.extend({
   path,
   replace: z.boolean().default(false),
   /** Draws the folds. */
-  seed: z.int().nonnegative().default(0),
+  seed: z.int().min(0).max(0xffff_ffff).default(1),
 });
 export type ExportRequest = z.output<typeof exportRequest>;
 

@@ -1,0 +1,58 @@
+import { groupingOf, volunteersOf } from '../evaluation/groups.ts';
+import { accuracyOf, scoresOf } from '../evaluation/metrics.ts';
+import { SCORES } from '../evaluation/score-names.ts';
+import { HONEST_CHECKS } from '../experiments/trial.ts';
+import { percent } from '../words.ts';
+import type { Exhibit } from './exhibit.ts';
+import { ACCURACY_AXIS, type Findings, modelSeries } from './findings.ts';
+
+export function honestExhibits(findings: Findings): Exhibit[] {
+  const { cohort, place, trials } = findings;
+  const { by } = groupingOf(cohort.walks);
+  const checks = HONEST_CHECKS.filter((check) => trials.some(({ condition }) => condition.at === check));
+  const scores = checks.map((check) => SCORES[check === 'unseen' ? by : check]);
+  const { chance } = accuracyOf(findings.outcomes(trials[0]!));
+  const overview: Exhibit = {
+    name: `honest-${place}`,
+    picture: {
+      kind: 'bar',
+      title: `Honest scores, ${place}`,
+      xLabel: 'Test',
+      x: scores.map(({ name }) => name),
+      series: findings.seriesByModel(checks),
+      ...ACCURACY_AXIS,
+    },
+    caption: [
+      `Chance is ${percent(chance)}.`,
+      ...scores.map(({ name, meaning }) => `${name}. ${meaning}`),
+    ].join('\n'),
+  };
+  return by === 'volunteer' && checks.includes('unseen') ? [overview, strangerExhibit(findings)] : [overview];
+}
+
+function strangerExhibit(findings: Findings): Exhibit {
+  const volunteers = volunteersOf(findings.cohort.walks);
+  const series = findings.models.flatMap((kind) => {
+    const trial = findings.find(kind, 'unseen');
+    if (!trial) return [];
+    const own = new Map(
+      scoresOf(findings.outcomes(trial)).volunteers.map((score) => [score.volunteer, score.accuracy]),
+    );
+    return modelSeries(
+      kind,
+      volunteers.map((volunteer) => ({ value: own.get(volunteer)!, spread: null })),
+    );
+  });
+  return {
+    name: `unseen-${findings.place}`,
+    picture: {
+      kind: 'bar',
+      title: `Each volunteer unseen, ${findings.place}`,
+      xLabel: 'Volunteer',
+      x: volunteers,
+      series,
+      ...ACCURACY_AXIS,
+    },
+    caption: 'Each is tested by a model trained on other people only.',
+  };
+}
