@@ -21,6 +21,12 @@ export function chosenTones({ subcarriers }: Layout, { tones }: Pick<SignalSetti
   return [...new Set(wanted)].sort((a, b) => a - b);
 }
 
+export interface Channel {
+  stream: number;
+  /** An index into the layout's subcarriers. */
+  tone: number;
+}
+
 /** One tone's amplitude over time, after each step in turn. */
 export interface AmplitudeSteps {
   raw: Float64Array;
@@ -31,7 +37,7 @@ export interface AmplitudeSteps {
 export function amplitudeSteps(
   series: PacketSeries,
   packets: Int32Array,
-  { stream, tone }: { stream: number; tone: number },
+  { stream, tone }: Channel,
   settings: SignalSettings,
 ): AmplitudeSteps {
   const { layout, iq } = series;

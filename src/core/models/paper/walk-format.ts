@@ -1,10 +1,11 @@
+import type { PacketSeries } from '../../csi/series.ts';
 import { Failure } from '../../failure.ts';
 import { median, quantile } from '../../math/statistics.ts';
 import type { WalkSource } from '../../walks/walk.ts';
 import { listed } from '../../words.ts';
 import type { SavedFit } from '../pipeline.ts';
 
-export type WalkFormat = SavedFit['input'];
+type WalkFormat = SavedFit['input'];
 
 /** The paper has 100. Many more only add noise, and features to hold. */
 const MOST_TICKS = 1000;
@@ -36,4 +37,9 @@ export async function formatOf(source: WalkSource): Promise<WalkFormat> {
 
 export function tickCount({ rateHz, durationS }: Omit<WalkFormat, 'layout'>): number {
   return Math.min(Math.max(Math.round(rateHz * durationS), 1), MOST_TICKS);
+}
+
+/** For a walk seen alone: one a packet. */
+export function ticksOf({ tUs }: PacketSeries): number {
+  return Math.min(tUs.length, MOST_TICKS);
 }
