@@ -14,6 +14,7 @@ export const jobs = {
   check: async () => (await import('./maintenance.ts')).check,
   advise: async () => (await import('../services/capture/advice-job.ts')).advise,
   import: async () => (await import('../import/import-job.ts')).runImport,
+  survey: async () => (await import('../import/survey.ts')).runSurvey,
   export: async () => (await import('../export/export-job.ts')).runExport,
   report: async () => (await import('../report/report-job.ts')).runReport,
 };

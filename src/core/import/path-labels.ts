@@ -13,18 +13,18 @@ export interface LabellingChoices extends Labelling {
   pattern?: string | undefined;
 }
 
-/**
- * Labels files by their paths: by the pattern if there is one, and by common habits if not. What the user
- * states outright wins. The answer is undefined for a path that the pattern does not match.
- */
-export function labeller({
-  pattern,
-  ...stated
-}: LabellingChoices): (path: FilePath) => Labelling | undefined {
+export const NO_MATCH = 'Its path does not match the pattern.';
+
+/** Undefined for a path that the pattern does not match. `described` is what an export says of its own file. */
+export type Labeller = (path: FilePath, described?: Labelling | null) => Labelling | undefined;
+
+/** What the user states outright comes first, then their pattern, then an export's word, then common habits. */
+export function labeller({ pattern, ...stated }: LabellingChoices): Labeller {
   const match = pattern === undefined ? undefined : compilePattern(pattern);
-  return (path) => {
-    const found = match ? match(path.segments) : guess(path);
-    return found && combined(stated, found);
+  return (path, described) => {
+    if (!match) return combined(stated, described ?? guess(path));
+    const found = match(path.segments);
+    return found && combined(stated, found, described ?? undefined);
   };
 }
 

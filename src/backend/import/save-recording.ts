@@ -1,0 +1,85 @@
+import { basename } from 'node:path';
+import type { Recording } from '../../contract/features/walks.ts';
+import { UNLABELLED, UNNAMED_ROOM } from '../../core/import/labelling.ts';
+import type { Walk } from '../../core/walks/walk.ts';
+import { counted } from '../../core/words.ts';
+import { reassignRecording } from '../store/imports.ts';
+import type { Store } from '../store/store.ts';
+import type { NewWalk } from '../store/walks.ts';
+import { type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
+import type { PendingRecording } from './pending-recording.ts';
+
+export type PlannedWalk = Omit<NewWalk, 'recordingId'>;
+
+/** A capture that has been read to its end. */
+export interface Plan {
+  uid: string;
+  source: string;
+  room: string;
+  volunteer: string | null;
+  packets: number;
+  walks: PlannedWalk[];
+}
+
+/** Shows a recording and its walks in one step, unless the study has them already. */
+export function saveRecording(
+  { store, knownWalks }: ImportContext,
+  pending: PendingRecording,
+  plan: Plan,
+): Outcome {
+  return store.sql.write(() => {
+    const twinId = store.recordings.findByUid(plan.uid);
+    if (twinId !== undefined) return completeTwin(store, store.recordings.get(twinId), plan);
+    const recordingId = pending.flush();
+    const walks = plan.walks
+      .map((walk) => ({ ...walk, recordingId }))
+      .filter((walk) => !knownWalks.has(plan.room, walk));
+    const known = plan.walks.length - walks.length;
+    if (known > 0 && walks.length === 0) return nothingAdded('duplicate');
+    addWalks(store, recordingId, walks);
+    store.recordings.finish(recordingId, plan.uid);
+    const notes = known > 0 ? [`Skipped ${counted(known, 'walk')} that the study already has.`] : [];
+    if (walks[0]?.label === UNLABELLED) {
+      notes.push(
+        'Its path gives no label, so its walks are excluded from training. Import it again with one.',
+      );
+    }
+    return { status: 'imported', walks: walks.length, packets: plan.packets, notes };
+  });
+}
+
+/** The same packets are here already. If nobody has labelled them yet, this import may. */
+function completeTwin(store: Store, twin: Recording, plan: Plan): Outcome {
+  const present = store.walks.list({ recordingId: twin.id });
+  const [first] = plan.walks;
+  const addsLabels = first && (first.label !== UNLABELLED || present.length === 0);
+  if (!addsLabels || present.some(({ label }) => label !== UNLABELLED)) {
+    const notes = repeats(twin, present, plan)
+      ? []
+      : [`Skipped: it holds the same packets as ${twin.source}.`];
+    return nothingAdded('duplicate', ...notes);
+  }
+  const room = plan.room === UNNAMED_ROOM ? twin.room : plan.room;
+  const volunteer = plan.volunteer ?? twin.volunteer;
+  reassignRecording(store.sql, twin.id, store.rooms.ensure(room), store.volunteers.ensure(volunteer));
+  for (const { id } of present) store.walks.remove(id);
+  addWalks(
+    store,
+    twin.id,
+    plan.walks.map((walk) => ({ ...walk, volunteer: walk.volunteer ?? volunteer })),
+  );
+  const notes = ['Its packets were already in the study, with no label. They now have one.'];
+  return { status: 'imported', walks: plan.walks.length, packets: 0, notes };
+}
+
+/** Whether this is the same import again, and not a copy under other labels, of which the user must hear. */
+function repeats(twin: Recording, present: Walk[], plan: Plan): boolean {
+  const describe = ({ room, volunteer, source }: Recording | Plan, walks: PlannedWalk[]): string =>
+    JSON.stringify([room, volunteer, basename(source), walks[0]?.label]).toLowerCase();
+  return describe(twin, present) === describe(plan, plan.walks);
+}
+
+function addWalks(store: Store, recordingId: number, walks: PlannedWalk[]): void {
+  for (const walk of walks) store.walks.add({ ...walk, recordingId });
+  store.recordings.extend(recordingId, walks.at(-1)?.endUs ?? 0);
+}
