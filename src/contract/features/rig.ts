@@ -73,7 +73,7 @@ export const rigSettings = z.object({
 export type RigSettings = z.output<typeof rigSettings>;
 
 export interface RouterTrust {
-  /** Where its password or passphrase is: under the system's protection, or in memory until we quit. */
+  /** Where its password or passphrase is: under the system's protection, or in memory until the study closes. */
   secret: 'none' | 'memory' | 'protected';
   /** The fingerprint of the host key that is trusted at its address. */
   hostKey: string | null;

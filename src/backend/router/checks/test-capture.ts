@@ -48,7 +48,11 @@ export class TestCapture implements PacketListener {
   /** Call it at the first packet. If packets are behind the clock, it waits as long again for them. */
   async complete(signal: AbortSignal): Promise<void> {
     await pause(this.#clock, this.#durationMs, signal);
-    for (let tenth = 0; tenth < 10 && this.#deviceSpanUs < 900 * this.#durationMs; tenth++) {
+    for (
+      let tenth = 0;
+      tenth < 10 && this.#deviceSpanUs < 1000 * (this.#durationMs - this.#intervalMs);
+      tenth++
+    ) {
       await pause(this.#clock, this.#durationMs / 10, signal);
     }
   }

@@ -18,7 +18,7 @@ import type { Draft } from './use-draft.ts';
 
 const SECRET_PLACES: Record<RouterTrust['secret'], string> = {
   none: 'None',
-  memory: 'Kept until you quit',
+  memory: 'Kept for now, not saved',
   protected: 'Protected by the system',
 };
 
