@@ -1,4 +1,5 @@
 import { Decoder, Encoder } from 'cbor-x/index-no-eval';
+import { gzipSync } from 'fflate';
 import { z } from 'zod';
 import { type Layout, shapeOf } from '../csi/layout.ts';
 import { Failure } from '../failure.ts';
@@ -12,9 +13,9 @@ export const MODEL_EXTENSION = 'wwmodel';
 
 const SIGNATURE = 'walkwave-model';
 const FORMAT_VERSION = 1;
-/** A CBOR array of three, then the signature as text. */
+/** A CBOR array of four (signature, version, checksum, body), then the signature as text. */
 const LEADING_BYTES = [
-  0x83,
+  0x84,
   0x60 + SIGNATURE.length,
   ...[...SIGNATURE].map((letter) => letter.charCodeAt(0)),
 ];
@@ -54,11 +55,11 @@ const modelFile = z.object({
 export type ModelFile = z.output<typeof modelFile>;
 
 /** Plain CBOR, without cbor-x's own extensions, so that other languages can read it. */
-const PLAIN = { useRecords: false, mapsAsObjects: true };
+const PLAIN = { useRecords: false, mapsAsObjects: true, tagUint8Array: false };
 
 export function encodeModel(model: ModelFile): Uint8Array {
-  // The encoder answers with a view of a buffer that it goes on to reuse.
-  return new Uint8Array(new Encoder(PLAIN).encode([SIGNATURE, FORMAT_VERSION, model]));
+  const body = encode(model);
+  return encode([SIGNATURE, FORMAT_VERSION, crc32(body), body]);
 }
 
 /** Needs only a file's first `SIGNATURE_BYTES`. */
@@ -75,7 +76,7 @@ export function decodeModel(bytes: Uint8Array, name = 'The file'): ModelFile {
       'Make one with “walkwave train”, or export one from the Models screen.',
     );
   }
-  const [, version, body] = decodedParts(bytes);
+  const [, version, checksum, body] = (decode(bytes) ?? []) as unknown[];
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw new Failure(
       'refused',
@@ -83,8 +84,9 @@ export function decodeModel(bytes: Uint8Array, name = 'The file'): ModelFile {
       'Update Walkwave, or train the model again here.',
     );
   }
-  const { data } = modelFile.safeParse(body);
-  if (data && version === FORMAT_VERSION) return data;
+  const isIntact = version === FORMAT_VERSION && body instanceof Uint8Array && checksum === crc32(body);
+  const model = isIntact && modelFile.safeParse(decode(body)).data;
+  if (model) return model;
   throw new Failure('corrupt', `${name} is a model that is damaged or cut short.`, 'Copy or train it again.');
 }
 
@@ -132,10 +134,21 @@ export function requireLayout(expected: Layout, actual: Layout): void {
   }
 }
 
-function decodedParts(bytes: Uint8Array): unknown[] {
+function encode(value: unknown): Uint8Array {
+  // The encoder answers with a view of a buffer that it goes on to reuse.
+  return new Uint8Array(new Encoder(PLAIN).encode(value));
+}
+
+/** Undefined if it is not CBOR. */
+function decode(bytes: Uint8Array): unknown {
   try {
     return new Decoder(PLAIN).decode(bytes);
   } catch {
-    return [];
+    return undefined;
   }
+}
+
+/** Damaged weights would go on giving answers. fflate offers its CRC only as gzip's trailer. */
+function crc32(bytes: Uint8Array): number {
+  return new DataView(gzipSync(bytes, { level: 0, mtime: 0 }).slice(-8).buffer).getUint32(0, true);
 }

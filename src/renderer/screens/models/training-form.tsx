@@ -4,7 +4,7 @@ import type { Tally } from '../../../contract/features/walks.ts';
 import { SCORES } from '../../../core/evaluation/score-names.ts';
 import { sum } from '../../../core/math/statistics.ts';
 import { signalSettings } from '../../../core/models/paper/settings.ts';
-import { type SettingName, settingsOf } from '../../../core/models/setting-fields.ts';
+import { settingsOf } from '../../../core/models/setting-fields.ts';
 import { defaultSpec, MODEL_KINDS, MODEL_NAMES, type ModelKind } from '../../../core/models/spec.ts';
 import { isReal } from '../../../core/walks/walk.ts';
 import { counted } from '../../../core/words.ts';
@@ -12,6 +12,7 @@ import { useAnswer } from '../../queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { CheckField, type Choice, NumberField, SelectField } from '../../ui/fields.tsx';
 import { Keys } from '../../ui/keys.tsx';
+import { SignalSettingsForm } from '../signal/signal-settings-form.tsx';
 import styles from './models.module.css';
 import { changeModelsState, type ModelsState, POOLED, useModelsState } from './models-state.ts';
 import { SettingControl } from './setting-control.tsx';
@@ -144,16 +145,14 @@ function SettingFields(): ReactElement {
     enabled: kind === 'cnn',
     immutable: true,
   }).data;
-  const isSignalStep = (name: SettingName): boolean => name !== 'input' && name in signalSettings.shape;
-  const controls = (wanted: (name: SettingName) => boolean): ReactElement[] =>
-    [...settingsOf(defaultSpec(kind))]
-      .filter(([name]) => wanted(name))
-      .map(([name, usual]) => <SettingControl key={name} name={name} usual={usual} />);
-  const signalSteps = controls(isSignalStep);
+  const usual = settingsOf(defaultSpec(kind));
+  const own = [...usual].filter(([name]) => !(name in signalSettings.shape));
   return (
     <>
       <div className={styles.pairs}>
-        {controls((name) => !isSignalStep(name))}
+        {own.map(([name, value]) => (
+          <SettingControl key={name} name={name} usual={value} />
+        ))}
         <NumberField
           label="Seed"
           placeholder="1"
@@ -169,11 +168,11 @@ function SettingFields(): ReactElement {
           onChange={(native) => changeModelsState({ native })}
         />
       )}
-      {signalSteps.length > 0 && (
-        <details>
-          <summary>Signal steps</summary>
-          <div className={styles.pairs}>{signalSteps}</div>
-        </details>
+      {usual.has('input') && (
+        <SignalSettingsForm
+          value={signalSettings.parse(settings)}
+          onChange={(change) => changeModelsState({ settings: { ...settings, ...change } })}
+        />
       )}
       {Object.keys(settings).length > 0 && (
         <Button size="small" variant="quiet" onClick={() => changeModelsState({ settings: {} })}>
