@@ -14,7 +14,7 @@ interface Doubt extends Example {
 }
 
 /** The confidence that it takes to doubt one walk, and each walk of a run. */
-const SURE = { alone: 0.99, inRun: 0.7 };
+const SURE = { alone: 0.99, inRun: 0.8 };
 /** A model that is baffled by more of the walks than this is no judge of them. */
 const MOST_LAPSE = 0.25;
 /** A label must have this many other walks before one can be said not to resemble them. */

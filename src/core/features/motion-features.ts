@@ -40,11 +40,11 @@ export function featureLength(layout: Layout): number {
 export function motionFeatures(series: PacketSeries): MotionFeatures {
   const packets = packetChannels(series);
   const spectra = spectraOf(onTicks(packets, series.durationUs));
-  const offsets = pairOffsets(spectra.rows);
-  const pairs = spectra.rows * offsets.length;
+  const offsets = pairOffsets(spectra.length);
+  const pairs = spectra.length * offsets.length;
   const [order, place] = [new Int8Array(LAG_RANGES * pairs), new Int8Array(LAG_RANGES * pairs)];
   const [leads, agreements] = [new Float64Array(pairs), new Float64Array(pairs)];
-  const bins = spectra.columns / 2;
+  const bins = spectra[0]!.length / 2;
   const splits = LAG_SPLITS_S.map((lagS) => Math.round((2 * bins) / (4 * lagS * MOTION_RATE_HZ)));
   const edges = [1, ...splits, bins];
   for (let index = 0; index < LAG_RANGES; index++) {
@@ -55,48 +55,60 @@ export function motionFeatures(series: PacketSeries): MotionFeatures {
   return { order, place, level: persistenceOf(packets) };
 }
 
-/** Each channel is paired with those this many further on, counting round the end. */
+/** Each channel is paired with those this many further on, counting round the end. An even number. */
 function pairOffsets(channels: number): number[] {
   const furthest = Math.floor((channels - 1) / 2);
-  const count = Math.max(1, Math.min(furthest, Math.floor(MOST_PAIRS / channels)));
+  const count = 2 * Math.max(1, Math.floor(Math.min(furthest, MOST_PAIRS / channels) / 2));
   return range(count).map((index) => 1 + Math.floor((index * furthest) / count));
 }
 
-/** One row a channel: [frequency][real, imaginary], up to half the tick rate. */
-function spectraOf(channels: Matrix): Matrix {
+/** One a channel: [frequency][real, imaginary], up to half the tick rate. */
+function spectraOf(channels: Matrix): Float64Array[] {
   const size = Math.max(SHORTEST_TRANSFORM, 2 ** Math.ceil(Math.log2(channels.columns)));
   const fft = new FFT(size);
-  const [signal, spectrum] = [new Float64Array(size), new Float64Array(2 * size)];
-  const lowerHalf = spectrum.subarray(0, size);
-  const values = new Float32Array(channels.rows * size);
-  for (let channel = 0; channel < channels.rows; channel++) {
+  const signal = new Float64Array(size);
+  // A transform scribbles over the place of the next one.
+  const spectra = new Float64Array((channels.rows + 1) * size);
+  return range(channels.rows).map((channel) => {
     signal.set(rowOf(channels, channel));
-    fft.realTransform(spectrum, signal);
-    values.set(lowerHalf, channel * size);
-  }
-  return { rows: channels.rows, columns: size, values };
+    fft.realTransform(spectra.subarray(channel * size, (channel + 2) * size), signal);
+    return spectra.subarray(channel * size, (channel + 1) * size);
+  });
 }
 
-/** Σ a·conj(b) over the frequencies [from, to), for each pair: imaginary in `leads`, real in `agreements`. */
+/**
+ * Σ a·conj(b) over the frequencies [from, to), for each pair: imaginary in `leads`, real in `agreements`.
+ * A channel meets two partners at a time, which shares the reading of it.
+ */
 function crossSpectrum(
-  { rows, columns, values }: Matrix,
+  spectra: readonly Float64Array[],
   offsets: readonly number[],
   from: number,
   to: number,
   leads: Float64Array,
   agreements: Float64Array,
 ): void {
-  for (let channel = 0, pair = 0; channel < rows; channel++) {
-    for (let index = 0; index < offsets.length; index++, pair++) {
-      const apart = (((channel + offsets[index]!) % rows) - channel) * columns;
-      let re = 0;
-      let im = 0;
-      for (let at = channel * columns + 2 * from, end = channel * columns + 2 * to; at < end; at += 2) {
-        re += values[at]! * values[at + apart]! + values[at + 1]! * values[at + apart + 1]!;
-        im += values[at + 1]! * values[at + apart]! - values[at]! * values[at + apart + 1]!;
+  for (let channel = 0, pair = 0; channel < spectra.length; channel++) {
+    const own = spectra[channel]!;
+    for (let index = 0; index < offsets.length; index += 2, pair += 2) {
+      const first = spectra[(channel + offsets[index]!) % spectra.length]!;
+      const second = spectra[(channel + offsets[index + 1]!) % spectra.length]!;
+      let firstRe = 0;
+      let firstIm = 0;
+      let secondRe = 0;
+      let secondIm = 0;
+      for (let at = 2 * from; at < 2 * to; at += 2) {
+        const re = own[at]!;
+        const im = own[at + 1]!;
+        firstRe += re * first[at]! + im * first[at + 1]!;
+        firstIm += im * first[at]! - re * first[at + 1]!;
+        secondRe += re * second[at]! + im * second[at + 1]!;
+        secondIm += im * second[at]! - re * second[at + 1]!;
       }
-      agreements[pair] = re;
-      leads[pair] = im;
+      agreements[pair] = firstRe;
+      leads[pair] = firstIm;
+      agreements[pair + 1] = secondRe;
+      leads[pair + 1] = secondIm;
     }
   }
 }

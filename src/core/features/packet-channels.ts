@@ -1,5 +1,6 @@
 import { streamCount, valuesPerPacket } from '../csi/layout.ts';
 import type { PacketSeries } from '../csi/series.ts';
+import { angleOf } from '../math/angle.ts';
 import { type Matrix, rowOf, zeroMatrix } from '../math/matrix.ts';
 import { mean, range } from '../math/statistics.ts';
 import { type BandPlan, bandPlanOf } from './band-plan.ts';
@@ -115,7 +116,7 @@ function writePhaseShapes(reading: Reading, shapes: Float32Array[][]): void {
     ),
   );
   const shared = sumOf(steps.flat(), packets.length);
-  const tilt = shared.re.map((re, packet) => Math.atan2(shared.im[packet]!, re));
+  const tilt = shared.re.map((re, packet) => angleOf(shared.im[packet]!, re));
   const centres = starts.map((start) => mean(subcarriers.slice(start, start + width)));
   const usualSpacing = (centres.at(-1)! - centres[0]!) / (centres.length - 1);
   for (const [stream, bands] of shapes.entries()) {
@@ -126,7 +127,7 @@ function writePhaseShapes(reading: Reading, shapes: Float32Array[][]): void {
       for (let i = 0; i < row.length; i++) {
         const x = shared.re[i]!;
         const y = shared.im[i]!;
-        row[i] = below[i]! + Math.atan2(im[i]! * x - re[i]! * y, re[i]! * x + im[i]! * y) - excess * tilt[i]!;
+        row[i] = below[i]! + angleOf(im[i]! * x - re[i]! * y, re[i]! * x + im[i]! * y) - excess * tilt[i]!;
       }
     }
     removeCommonPart(bands);
@@ -140,7 +141,7 @@ function writeLinkPhases(reading: Reading, rows: Float32Array[]): void {
     const [from, to] = reading.links[Math.floor(index / bands)]!;
     const band = index % bands;
     const { re, im } = phaseChange(reading, offsetOf(reading, from, band), offsetOf(reading, to, band));
-    for (let i = 0; i < row.length; i++) row[i] = Math.atan2(im[i]!, re[i]!);
+    for (let i = 0; i < row.length; i++) row[i] = angleOf(im[i]!, re[i]!);
   }
 }
 
@@ -155,8 +156,12 @@ function phaseChange({ iq, packets, width }: Reading, first: number, second: num
     let x = 0;
     let y = 0;
     for (let at = packets[packet]! + first, end = at + 2 * width; at < end; at += 2) {
-      x += iq[at]! * iq[at + apart]! + iq[at + 1]! * iq[at + apart + 1]!;
-      y += iq[at + 1]! * iq[at + apart]! - iq[at]! * iq[at + apart + 1]!;
+      const firstRe = iq[at]!;
+      const firstIm = iq[at + 1]!;
+      const secondRe = iq[at + apart]!;
+      const secondIm = iq[at + apart + 1]!;
+      x += firstRe * secondRe + firstIm * secondIm;
+      y += firstIm * secondRe - firstRe * secondIm;
     }
     const scale = 1 / (Math.sqrt(x * x + y * y) || 1);
     meanRe += re[packet] = x * scale;
