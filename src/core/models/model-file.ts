@@ -1,5 +1,4 @@
 import { Decoder, Encoder } from 'cbor-x/index-no-eval';
-import { gzipSync } from 'fflate';
 import { z } from 'zod';
 import { type Layout, shapeOf } from '../csi/layout.ts';
 import { Failure } from '../failure.ts';
@@ -59,7 +58,7 @@ const PLAIN = { useRecords: false, mapsAsObjects: true, tagUint8Array: false };
 
 export function encodeModel(model: ModelFile): Uint8Array {
   const body = encode(model);
-  return encode([SIGNATURE, FORMAT_VERSION, crc32(body), body]);
+  return encode([SIGNATURE, FORMAT_VERSION, checksumOf(body), body]);
 }
 
 /** Needs only a file's first `SIGNATURE_BYTES`. */
@@ -84,7 +83,7 @@ export function decodeModel(bytes: Uint8Array, name = 'The file'): ModelFile {
       'Update Walkwave, or train the model again here.',
     );
   }
-  const isIntact = version === FORMAT_VERSION && body instanceof Uint8Array && checksum === crc32(body);
+  const isIntact = version === FORMAT_VERSION && body instanceof Uint8Array && checksum === checksumOf(body);
   const model = isIntact && modelFile.safeParse(decode(body)).data;
   if (model) return model;
   throw new Failure('corrupt', `${name} is a model that is damaged or cut short.`, 'Copy or train it again.');
@@ -148,7 +147,9 @@ function decode(bytes: Uint8Array): unknown {
   }
 }
 
-/** Damaged weights would go on giving answers. fflate offers its CRC only as gzip's trailer. */
-function crc32(bytes: Uint8Array): number {
-  return new DataView(gzipSync(bytes, { level: 0, mtime: 0 }).slice(-8).buffer).getUint32(0, true);
+/** 32-bit FNV-1a. Without it, damaged weights would go on giving answers. */
+function checksumOf(bytes: Uint8Array): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i]!, 0x01000193);
+  return hash >>> 0;
 }
