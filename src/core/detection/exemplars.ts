@@ -43,7 +43,7 @@ export async function packExemplars(
     cache.set(keyOf(row), pack(motionChannels(series)));
 
   const packed = chosen.map(({ row }) => cache.get(keyOf(row)) as Packed);
-  const exemplarValues = new Int32Array(packed.reduce((length, { values }) => length + values.length, 0));
+  const exemplarValues = new Int8Array(packed.reduce((length, { values }) => length + values.length, 0));
   let offset = 0;
   for (const { values } of packed) {
     exemplarValues.set(values, offset);
