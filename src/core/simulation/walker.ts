@@ -12,8 +12,6 @@ export interface Body extends Point {
 /** Where the walker is, so many seconds after the cue; null while out of reach. */
 export type Movement = (elapsedS: number) => Body | null;
 
-export const NOBODY: Movement = () => null;
-
 type Route = readonly [from: Point, to: Point];
 
 /** Left and right cross the line between the routers; up and down run beside it. */
@@ -58,7 +56,7 @@ export function movementOf(
   durationS: number,
   random: Random,
 ): Movement {
-  if (label === EMPTY) return NOBODY;
+  if (label === EMPTY) return () => null;
   const person = namedRandom('walker', volunteer);
   const radiusM = person.between(0.2, 0.28);
   const stepsPerS = person.between(1.5, 2);
