@@ -19,6 +19,7 @@ export function ridgeWeights(
 ): RidgeWeights {
   const features = solvers[0]!.block.rows[0]!.length;
   const [weights, average] = [new Float32Array(features + 1), new Float32Array(features + 1)];
+  if (targets.every((ofBlock) => ofBlock.every((target) => target === 0))) return average;
   const coefficients = targets.map(({ length }) => new Float64Array(length));
   const visits = solvers.length === 1 ? 1 : solvers.length * Math.ceil(FEWEST_VISITS / solvers.length);
   const averaged = Math.ceil(visits / 2);

@@ -17,10 +17,10 @@ const OUTLIERS = 0.05;
 export function stillnessOf(emptyLevels: readonly number[], walkLevels: readonly number[]): Stillness {
   const restless = emptyLevels.length ? quantile(emptyLevels, 1 - OUTLIERS) : -1;
   const faint = walkLevels.length ? quantile(walkLevels, OUTLIERS) : 1;
+  const halfway = (restless + faint) / 2;
   const clearOfEmpty = Math.max(MOVING_LEVEL, restless + MARGIN);
-  const clearOfWalks = Math.max(faint - MARGIN, restless < faint ? (restless + faint) / 2 : -1);
-  const emptyBelow = Math.min(clearOfEmpty, clearOfWalks);
-  return { emptyBelow, walkAbove: restless < faint ? emptyBelow : clearOfEmpty };
+  const clearOfWalks = restless < faint ? Math.max(faint - MARGIN, halfway) : faint - MARGIN;
+  return { emptyBelow: Math.min(clearOfEmpty, clearOfWalks), walkAbove: Math.max(clearOfEmpty, halfway) };
 }
 
 /** The chance that the room is empty, from the level alone. */
