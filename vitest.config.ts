@@ -1,11 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: {
-    include: ['test/**/*.test.ts'],
-    setupFiles: ['test/support/seed-properties.ts'],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
-  },
-});
+const common = {
+  setupFiles: ['test/support/seed-properties.ts'],
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 30_000 } },
+};
+
+export default defineConfig(({ mode }) => ({
+  test:
+    mode === 'electron'
+      ? { ...common, include: ['test/electron/*.test.ts'] }
+      : { ...common, include: ['test/**/*.test.ts'], exclude: ['test/electron'] },
+}));

@@ -9,7 +9,7 @@ import { interruption } from './interrupt.ts';
 /** A failure this early is a failure to open. A later one is a crash, which a browser should not hide. */
 const LAUNCH_MS = 20_000;
 
-const require = createRequire(import.meta.url);
+const load = createRequire(import.meta.url);
 
 /** Runs the Electron window until it is closed. Answers with why it could not be opened, or null if it was. */
 export async function launchWindow(study: string | undefined): Promise<string | null> {
@@ -19,7 +19,7 @@ export async function launchWindow(study: string | undefined): Promise<string | 
   if (downloadFault !== null) return `Electron could not be downloaded: ${downloadFault}`;
 
   // Under plain Node the package gives the binary's path.
-  const binary: string = require('electron');
+  const binary: string = load('electron');
   // Editors built on Electron leave this set in their terminals, and it would turn ours into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   const child = spawn(binary, [APP_FOLDER, ...(study ? [study] : [])], {
@@ -47,7 +47,7 @@ export async function launchWindow(study: string | undefined): Promise<string | 
 
 /** Returns at once when the binary is already there. Answers with what went wrong, or null. */
 function installElectron(): string | null {
-  const installer = require.resolve('electron/install.js');
+  const installer = load.resolve('electron/install.js');
   const { status, stderr } = spawnSync(process.execPath, [installer], {
     encoding: 'utf8',
     stdio: ['ignore', 'inherit', 'pipe'],

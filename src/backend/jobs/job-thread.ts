@@ -2,21 +2,21 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { replyOf } from '../../contract/errors.ts';
 import { Failure } from '../../core/failure.ts';
 import type { Progress } from '../../core/progress.ts';
+import { thinned } from '../../core/thinned-reports.ts';
 import { Store } from '../store/store.ts';
 import type { JobMessage, JobOrder } from './job-runner.ts';
 import { type JobContext, jobs } from './jobs.ts';
 
-const PROGRESS_INTERVAL_MS = 50;
-
 const order: JobOrder = workerData;
 const send = (message: JobMessage): void => parentPort!.postMessage(message);
-let reportedAtMs = -PROGRESS_INTERVAL_MS;
+const sendProgress = thinned(
+  (progress: Progress) => send({ progress }),
+  () => performance.now(),
+);
 
 function report(progress: Progress): void {
   if (Atomics.load(order.cancelled, 0)) throw new Failure('cancelled', 'Cancelled.');
-  if (performance.now() - reportedAtMs < PROGRESS_INTERVAL_MS) return;
-  reportedAtMs = performance.now();
-  send({ progress });
+  sendProgress(progress);
 }
 
 async function runJob(): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Failure } from '../../core/failure.ts';
@@ -49,7 +49,8 @@ function formatVersion(database: Database): number {
 
 function refuseForeign(database: Database, create: boolean, newestVersion: number): void {
   const blank = !database.prepare('SELECT 1 FROM sqlite_schema').get();
-  if (blank && create) return;
+  // SQLite takes a file of one byte for an empty database.
+  if (blank && create && (database.memory || statSync(database.name).size !== 1)) return;
   if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw notAStudy(database.name);
   if (formatVersion(database) > newestVersion) {
     throw new Failure(

@@ -105,8 +105,18 @@ export class RecordingTable {
     );
   }
 
-  /** Drops a pending recording with its packets. */
+  /** Marks a recording that a fault or a crash ended. */
+  interrupt(id: number): void {
+    this.#sql.write(() => this.#sql.run("UPDATE recording SET status = 'interrupted' WHERE id = ?", id));
+  }
+
+  /** Drops a pending recording with its packets, in transactions short enough not to hold up a capture. */
   discard(id: number): void {
+    const deleteSome = this.#sql.statement(`
+      DELETE FROM packet WHERE rowid IN (
+        SELECT packet.rowid FROM packet JOIN recording ON id = recording_id WHERE id = ? AND status = 'pending' LIMIT 4000
+      )`);
+    while (this.#sql.writeQuietly(() => deleteSome.run(id).changes) > 0);
     this.#sql.write(() => this.#sql.run("DELETE FROM recording WHERE id = ? AND status = 'pending'", id));
   }
 
@@ -118,8 +128,7 @@ export class RecordingTable {
     for (const { id, status, pid, heartbeatMs } of unfinished) {
       if (isRunning(pid) && Date.now() - heartbeatMs < SILENCE_BEFORE_ABANDONED_MS) continue;
       if (status === 'pending') this.discard(id);
-      else
-        this.#sql.write(() => this.#sql.run("UPDATE recording SET status = 'interrupted' WHERE id = ?", id));
+      else this.interrupt(id);
     }
   }
 

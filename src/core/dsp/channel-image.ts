@@ -8,7 +8,7 @@ import { calibratePhase, rawPhase } from './phase-calibration.ts';
 export type Quantity = 'change' | 'amplitude' | 'phase';
 
 const CHANGE_RANGE_DB = 6;
-const PHASE_RANGE_RADIANS = 1;
+export const PHASE_RANGE_RADIANS = 1;
 /** A column further than this many usual spacings from any packet is a hole. */
 const HOLE_SPACINGS = 3;
 
@@ -43,7 +43,12 @@ function usualSpacingUs({ tUs, durationUs }: PacketSeries): number {
   );
 }
 
-function packetValues({ layout, iq }: PacketSeries, packet: number, quantity: Quantity): Float64Array {
+/** One packet's [stream][tone] values. */
+export function packetValues(
+  { layout, iq }: Pick<PacketSeries, 'layout' | 'iq'>,
+  packet: number,
+  quantity: Quantity,
+): Float64Array {
   const tones = layout.subcarriers.length;
   const values = new Float64Array(streamCount(layout) * tones);
   const offset = packet * values.length * 2;

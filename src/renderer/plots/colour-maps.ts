@@ -17,6 +17,12 @@ export const AMPLITUDE_COLOURS: ColourMap = colourMap(interpolateViridis);
 /** For values on both sides of zero, such as calibrated phase. */
 export const DIVERGING_COLOURS: ColourMap = colourMap((fraction) => interpolateRdBu(1 - fraction));
 
+/** The same for a dark page, on which zero should recede and not glare. */
+export const DARK_DIVERGING_COLOURS: ColourMap = colourMap((fraction) => {
+  const end = fraction < 0.5 ? '#6cc4ff' : '#ff9d66';
+  return `color-mix(in srgb, ${end} ${Math.abs(fraction - 0.5) * 200}%, #131822)`;
+});
+
 /** Fractions outside 0 to 1 take the end colours. */
 export function colourAt(map: ColourMap, fraction: number): number {
   return map[Math.min(255, Math.max(0, Math.round(fraction * 255)))] ?? 0;

@@ -3,15 +3,17 @@ import { streamCount, streamName } from '../../core/csi/layout.ts';
 import type { PacketSeries } from '../../core/csi/series.ts';
 import { channelImage, type Quantity } from '../../core/dsp/channel-image.ts';
 import { range } from '../../core/math/statistics.ts';
-import { AMPLITUDE_COLOURS, colourAt, DIVERGING_COLOURS } from './colour-maps.ts';
+import { useTheme } from '../ui/theme.ts';
+import { AMPLITUDE_COLOURS, colourAt, DARK_DIVERGING_COLOURS, DIVERGING_COLOURS } from './colour-maps.ts';
 import styles from './heatmap.module.css';
 
 /** Time runs across; each stream is a band of its tones. It fills the box that it is put in. */
 export function Heatmap({ series, quantity }: { series: PacketSeries; quantity: Quantity }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const diverging = useTheme() === 'dark' ? DARK_DIVERGING_COLOURS : DIVERGING_COLOURS;
   useEffect(() => {
     const { rows, columns, values } = channelImage(series, quantity);
-    const colours = quantity === 'amplitude' ? AMPLITUDE_COLOURS : DIVERGING_COLOURS;
+    const colours = quantity === 'amplitude' ? AMPLITUDE_COLOURS : diverging;
     const picture = new ImageData(columns, rows);
     const pixels = new Uint32Array(picture.data.buffer);
     for (let i = 0; i < values.length; i++)
@@ -19,7 +21,7 @@ export function Heatmap({ series, quantity }: { series: PacketSeries; quantity: 
     Object.assign(canvas.current!, { width: columns, height: rows })
       .getContext('2d')!
       .putImageData(picture, 0, 0);
-  }, [series, quantity]);
+  }, [series, quantity, diverging]);
   return (
     <div className={styles.heatmap}>
       <canvas ref={canvas} role="img" aria-label={`Heatmap of ${quantity} by tone and time`} />

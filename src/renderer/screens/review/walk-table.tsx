@@ -37,9 +37,9 @@ export function WalkTable({ ids, selection }: { ids: number[]; selection: Select
           <tr style={{ height: ROW_HEIGHT }}>
             <th style={{ width: 84 }}>Walk</th>
             <th>Room</th>
-            <th style={{ width: '17%' }}>Volunteer</th>
+            <th style={{ width: 72 }}>Volunteer</th>
             <th style={{ width: '20%' }}>Label</th>
-            <th>Status</th>
+            <th style={{ width: 124 }}>Status</th>
           </tr>
         </thead>
         <tbody>
@@ -115,7 +115,9 @@ function Status({ walk: { excluded, flags, note, origin } }: { walk: Walk }): Re
           </Badge>
         ))}
       {note && <StickyNote role="img" aria-label="Has a note" className="muted" />}
-      {!isReal(origin) && <span className="muted small">{capitalised(origin)}</span>}
+      {!isReal(origin) && excluded === null && flags.length === 0 && (
+        <span className="muted small">{capitalised(origin)}</span>
+      )}
     </span>
   );
 }

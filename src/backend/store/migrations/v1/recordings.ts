@@ -59,7 +59,7 @@ CREATE TRIGGER packets_never_change BEFORE UPDATE ON packet
 BEGIN SELECT raise(ABORT, 'Packets cannot be changed'); END;
 
 CREATE TRIGGER packets_go_with_their_recording BEFORE DELETE ON packet
-WHEN EXISTS (SELECT 1 FROM recording WHERE id = OLD.recording_id)
+WHEN EXISTS (SELECT 1 FROM recording WHERE id = OLD.recording_id AND status <> 'pending')
 BEGIN SELECT raise(ABORT, 'Packets can only be deleted with their recording'); END;
 
 CREATE TABLE gap (

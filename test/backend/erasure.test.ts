@@ -1,0 +1,80 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { runTask } from '../../src/contract/tasks.ts';
+import { cliJson } from '../support/cli.ts';
+import { quietJob } from '../support/memory-source.ts';
+import { simulatedTakes } from '../support/simulated-takes.ts';
+import { newStudyPath, openStudio } from '../support/studio.ts';
+import { writeStudy } from '../support/write-study.ts';
+
+const takes = simulatedTakes({ volunteers: ['stays-1', 'withdrawn-code', 'stays-2'], repeats: 2 });
+const volunteer = 'withdrawn-code';
+
+/** How many of a volunteer's packets can be found among the bytes of a study and its journal. */
+function packetsOnDisk(path: string, code: string) {
+  const bytes = Buffer.concat([path, `${path}-wal`].filter(existsSync).map((file) => readFileSync(file)));
+  const starts = takes
+    .filter((take) => take.volunteer === code)
+    .flatMap(({ series }) => [0, 33, 99].map((packet) => series.iq.slice(packet * 448, packet * 448 + 24)));
+  return starts.filter((start) => bytes.includes(Buffer.from(start.buffer))).length;
+}
+
+it('erases a volunteer from the bytes of the study and of its backups, and nobody else', async () => {
+  const { call, path } = openStudio(writeStudy(newStudyPath(), takes));
+  await call('walks.change', {
+    description: 'Note',
+    changes: [{ ids: await call('walks.ids', { volunteer }), change: { note: 'limps-a-little' } }],
+  });
+  await runTask('train', { room: 'lab' }, call, quietJob());
+  const backup = await call('study.backup');
+  const lost = await call('study.backup', { path: newStudyPath() });
+  rmSync(lost);
+  expect(packetsOnDisk(backup, volunteer)).toBe(24);
+
+  const preview = await call('erasure.preview', { volunteer });
+  expect(preview).toMatchObject({
+    recordings: 1,
+    walks: 8,
+    packets: 800,
+    models: 1,
+    backups: [backup],
+    unreachableBackups: [lost],
+  });
+  expect(packetsOnDisk(path, volunteer)).toBe(24);
+  expect(await call('erasure.apply', { volunteer })).toEqual(preview);
+
+  for (const file of [path, backup]) {
+    expect([packetsOnDisk(file, volunteer), packetsOnDisk(file, 'stays-2')]).toEqual([0, 24]);
+    expect(readFileSync(file, 'latin1')).not.toMatch(/withdrawn-code|limps-a-little/);
+  }
+  expect(await call('models.list')).toEqual([]);
+  expect(await call('history.undo')).toBeNull();
+  expect(await call('walks.ids')).toHaveLength(16);
+  expect(await call('study.check')).toEqual([]);
+});
+
+it("counts other people's walks in a recording that has to go", async () => {
+  const { call } = openStudio(writeStudy(newStudyPath(), takes));
+  await call('walks.change', { description: 'Reassign', changes: [{ ids: [1], change: { volunteer } }] });
+  expect(await call('erasure.preview', { volunteer })).toMatchObject({
+    recordings: 2,
+    walks: 16,
+    walksOfOthers: 7,
+  });
+});
+
+it('refuses while the volunteer is being recorded', async () => {
+  const { call } = openStudio();
+  await call('capture.start', { room: 'lab', volunteer });
+  await expect(call('erasure.apply', { volunteer })).rejects.toThrow('still being captured');
+});
+
+it('erases from the command line only with --yes', async () => {
+  const study = writeStudy(newStudyPath(), takes);
+  expect(await cliJson('withdraw', volunteer, '--study', study)).toMatchObject({ erased: false, walks: 8 });
+  expect(await cliJson('walks', '--study', study)).toHaveLength(24);
+  const { path: backup } = await cliJson('backup', '--study', study);
+  await cliJson('withdraw', volunteer, '--study', study, '--yes');
+  expect(await cliJson('walks', '--study', backup)).toHaveLength(16);
+  expect(await cliJson('check', '--study', study)).toEqual({ faults: [] });
+});
