@@ -1,7 +1,7 @@
-import type { SurveyedFile } from '../../contract/features/imports.ts';
 import { Failure } from '../../core/failure.ts';
 import { Ledger } from '../../core/formats/decoder.ts';
 import { HEAD_BYTES, recognise } from '../../core/formats/recognise.ts';
+import type { SurveyedFile } from '../../core/import/preview.ts';
 import type { JobContext } from '../jobs/jobs.ts';
 import { type Choice, chooseCandidates, notACapture } from './candidates.ts';
 import { FileFinder } from './file-finder.ts';

@@ -3,8 +3,9 @@ import type { ImportReport } from '../../contract/features/imports.ts';
 import { Failure } from '../../core/failure.ts';
 import { FORMAT_NAMES } from '../../core/formats/names.ts';
 import type { Mode } from '../../core/import/cutter.ts';
-import { type LabellingChoices, labeller, NO_MATCH } from '../../core/import/path-labels.ts';
+import type { LabellingChoices } from '../../core/import/path-labels.ts';
 import { PAPER_PATTERN } from '../../core/import/path-pattern.ts';
+import { previewOf } from '../../core/import/preview.ts';
 import { counted } from '../../core/words.ts';
 import { interruption } from '../interrupt.ts';
 import { type JsonOption, jsonOption, parseNumber, type StudyOption, studyOption } from '../options.ts';
@@ -80,13 +81,7 @@ function inWords({ walks, packets, files, notes }: ImportReport): string {
 
 async function preview(paths: string[], options: Options): Promise<void> {
   const { runSurvey } = await import('../../backend/import/survey.ts');
-  const labelsOf = labeller(options);
-  const files = (await runSurvey({ report: showProgress }, paths)).map(
-    ({ name, path, format, reason, described }) => {
-      const labelling = format && format !== 'study' ? labelsOf(path, described) : {};
-      return { name, format, ...labelling, reason: labelling ? reason : NO_MATCH };
-    },
-  );
+  const files = previewOf(await runSurvey({ report: showProgress }, paths), options);
   printResult(options, { files }, () =>
     textTable([
       ['File', 'Volunteer', 'Room', 'Label', 'Format'],

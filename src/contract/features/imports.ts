@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Format } from '../../core/formats/names.ts';
 import { CHIPS } from '../../core/formats/nexmon/chips.ts';
 import { MODES } from '../../core/import/cutter.ts';
-import type { FilePath, Labelling } from '../../core/import/labelling.ts';
+import type { SurveyedFile } from '../../core/import/preview.ts';
 import { command } from '../command.ts';
 import { jobId, label, name, path } from '../fields.ts';
 
@@ -37,18 +36,6 @@ const importRequest = z.object({
   jobId,
 });
 export type ImportRequest = z.output<typeof importRequest>;
-
-export interface SurveyedFile {
-  /** Its path from the folder or archive that was chosen. */
-  name: string;
-  path: FilePath;
-  bytes: number;
-  /** Null for a file that will not be imported, with the reason. */
-  format: Format | null;
-  reason: string | null;
-  /** What an export of ours says of it, which outranks its path. */
-  described: Labelling | null;
-}
 
 export interface FileOutcome {
   name: string;
