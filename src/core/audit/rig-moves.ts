@@ -1,7 +1,7 @@
 import { streamCount, valuesPerPacket } from '../csi/layout.ts';
 import type { PacketSeries } from '../csi/series.ts';
 import { bandPlanOf } from '../features/band-plan.ts';
-import { mean, median, range } from '../math/statistics.ts';
+import { argMax, mean, median, range } from '../math/statistics.ts';
 import type { Walk } from '../walks/walk.ts';
 import { counted } from '../words.ts';
 import { exclusion, type Finding, findingOn, ofVolunteers, walksInWords } from './finding.ts';
@@ -48,7 +48,7 @@ export function backdropOf({ layout, tUs, iq }: PacketSeries): Backdrop {
 export function setupsOf(scenes: readonly Scene[]): Setup[] {
   let setups: Setup[] = [];
   for (const stretch of stretchesOf(scenes)) {
-    const backdrop = medianOf(stretch.map((scene) => scene.backdrop));
+    const backdrop = typicalOf(stretch.map((scene) => scene.backdrop));
     const near = setups.filter((setup) => distanceTo(setup, backdrop) < MOVED_DB);
     const joined: Setup = { walks: [], landmarks: near.flatMap(({ landmarks }) => landmarks) };
     if (distanceTo(joined, backdrop) > NEW_LANDMARK_DB) joined.landmarks.push(backdrop);
@@ -87,14 +87,21 @@ function stretchesOf(scenes: readonly Scene[]): Scene[][] {
   });
 }
 
+/** The plain median of a stretch that straddles a move would lie between the two positions, and join them. */
+function typicalOf(backdrops: readonly Backdrop[]): Backdrop {
+  const middle = medianOf(backdrops);
+  const central = backdrops[argMax(backdrops.map((backdrop) => -distanceDb(backdrop, middle)))]!;
+  return medianOf(backdrops.filter((backdrop) => distanceDb(backdrop, central) < MOVED_DB / 2));
+}
+
 function distanceTo({ landmarks }: Setup, backdrop: Backdrop): number {
-  let least = Infinity;
-  for (const landmark of landmarks) {
-    let squares = 0;
-    for (let i = 0; i < backdrop.length; i++) squares += (backdrop[i]! - landmark[i]!) ** 2;
-    least = Math.min(least, squares);
-  }
-  return Math.sqrt(least / backdrop.length);
+  return landmarks.reduce((least, landmark) => Math.min(least, distanceDb(landmark, backdrop)), Infinity);
+}
+
+function distanceDb(a: Backdrop, b: Backdrop): number {
+  let squares = 0;
+  for (let i = 0; i < a.length; i++) squares += (a[i]! - b[i]!) ** 2;
+  return Math.sqrt(squares / a.length);
 }
 
 function decibels(iq: Int16Array, start: number, tones: number): number {

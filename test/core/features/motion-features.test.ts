@@ -42,6 +42,10 @@ describe('motion features', () => {
     expect(featureLength(layout)).toBeLessThan(1.1 * featureLength(PAPER_LAYOUT));
   });
 
+  it('refuse a walk that lasts for days', () => {
+    expect(() => motionFeatures({ ...take(), durationUs: 48 * 3600e6 })).toThrow('lasts 48.0 hours');
+  });
+
   it.each([
     ['no packets', seriesOf(PAPER_LAYOUT, [], 0, 5e6)],
     ['one packet', take({ durationS: 0.05 })],

@@ -18,13 +18,13 @@ const settings = motionSettings.parse({});
 const job = quietJob();
 const ROOMS = ['classroom', 'meeting room'];
 
-async function prepared(room?: string) {
+async function prepared(room: string) {
   const all = memorySource(await realTakes());
-  const source = { ...all, walks: all.walks.filter((walk) => !room || walk.room === room) };
+  const source = { ...all, walks: all.walks.filter((walk) => room === 'both rooms' || walk.room === room) };
   return { ...source, model: await motionPipeline.prepare(source, settings, job) };
 }
 
-async function outcomes(kind: SplitKind, room?: string) {
+async function outcomes(kind: SplitKind, room: string) {
   const { model, walks } = await prepared(room);
   const { folds } = splitWalks(walks, splitSpec.parse({ kind }), 1);
   return outcomesOf(await crossValidate(model, walks, folds, 1, job));
@@ -40,10 +40,10 @@ describeWith([referenceData], 'the motion model on the real walks, labelled as p
   it.for([
     ['volunteer', 'classroom', 0.97],
     ['volunteer', 'meeting room', 0.85],
-    ['volunteer', undefined, 0.91],
+    ['volunteer', 'both rooms', 0.91],
     ['kfold', 'classroom', 0.99],
     ['kfold', 'meeting room', 0.975],
-    ['kfold', undefined, 0.985],
+    ['kfold', 'both rooms', 0.985],
   ] as const)('split by %s in %s, scores at least %f', async ([kind, room, least], { annotate }) => {
     const all = await outcomes(kind, room);
     await annotate(inWords(all));
