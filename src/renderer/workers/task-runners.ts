@@ -1,4 +1,4 @@
-import { proxy, wrap } from 'comlink';
+import { proxy, type Remote, wrap } from 'comlink';
 import { unwrap } from '../../contract/errors.ts';
 import type { TaskName } from '../../contract/tasks.ts';
 import { Failure } from '../../core/failure.ts';
@@ -14,11 +14,16 @@ export type TaskRunner = (
   signal: AbortSignal,
 ) => Promise<unknown>;
 
-const startWorker = (): Worker =>
-  new Worker(new URL('./task-worker.ts', import.meta.url), { type: 'module' });
+/** Comlink makes a worker deaf once its proxy is garbage, so the two are kept together. */
+type StartedWorker = Worker & { run: Remote<TaskWorker> };
+
+function startWorker(): StartedWorker {
+  const worker = new Worker(new URL('./task-worker.ts', import.meta.url), { type: 'module' });
+  return Object.assign(worker, { run: wrap<TaskWorker>(worker) });
+}
 
 /** Started ahead of need and kept between tasks, because it holds the features of walks already seen. */
-let idleWorker: Worker | undefined = startWorker();
+let idleWorker: StartedWorker | undefined = startWorker();
 
 export const runInWorker: TaskRunner = async (name, input, report, signal) => {
   const worker = idleWorker ?? startWorker();
@@ -27,7 +32,8 @@ export const runInWorker: TaskRunner = async (name, input, report, signal) => {
     signal.onabort = () => reject(new Failure('cancelled', 'Cancelled.'));
     worker.onerror = (event) => reject(new Error(event.message ?? 'The worker could not be started.'));
   });
-  const work = wrap<TaskWorker>(worker)(name, input, proxy(endpoint.request.bind(null)), proxy(report));
+  const { run } = worker;
+  const work = run(name, input, proxy(endpoint.request.bind(null)), proxy(report));
   const reply = await Promise.race([work, stopped]).catch((error: unknown) => {
     worker.terminate();
     throw error;

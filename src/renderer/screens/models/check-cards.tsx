@@ -11,8 +11,7 @@ import { intervalInWords, SCORES } from '../../../core/evaluation/score-names.ts
 import { percent } from '../../../core/words.ts';
 import { FigureChart } from '../../plots/figure-chart.tsx';
 import { useAnswer } from '../../queries.ts';
-import { Button } from '../../ui/button.tsx';
-import { ErrorNotice, ProgressBar } from '../../ui/feedback.tsx';
+import { ErrorNotice } from '../../ui/feedback.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { ScoreBar } from './score-bar.tsx';
 import styles from './scores.module.css';
@@ -25,20 +24,22 @@ function useChecks(runId: number): Check[] {
 
 export function OtherScores({ run }: { run: LearningListing }): ReactElement {
   const checks = useChecks(run.id);
-  const checking = useChecking(run.id);
   const names = checksFor(run);
-  const offered = checks.length < names.length && !checking.progress;
+  const { progress, error, cancel, start } = useChecking(run.id);
+  // Progress sits in the heading, so that nothing moves under the pointer when it ends.
+  const action = progress ? (
+    <button type="button" className={styles.link} title={progress.stage} onClick={cancel}>
+      {percent(progress.fraction, 0)} done · Stop
+    </button>
+  ) : (
+    checks.length < names.length && (
+      <button type="button" className={styles.link} onClick={start}>
+        Work these out
+      </button>
+    )
+  );
   return (
-    <Card
-      title="Beside it"
-      actions={
-        offered && (
-          <Button size="small" onClick={checking.start}>
-            Work these out
-          </Button>
-        )
-      }
-    >
+    <Card title="For comparison" actions={action}>
       <ul className={styles.checks}>
         {names
           .filter((name) => name !== 'curve')
@@ -46,8 +47,7 @@ export function OtherScores({ run }: { run: LearningListing }): ReactElement {
             <OtherScore key={name} name={name} check={checks.find((check) => check.name === name)} />
           ))}
       </ul>
-      {checking.progress && <ProgressBar progress={checking.progress} onCancel={checking.cancel} />}
-      <ErrorNotice error={checking.error} />
+      <ErrorNotice error={error} />
     </Card>
   );
 }

@@ -15,7 +15,11 @@ interface ConfusionMatrixProps {
 export function ConfusionMatrix({ labels, confusion, walkIds }: ConfusionMatrixProps): ReactElement {
   return (
     <div className={styles.scrolls}>
-      <table className={styles.confusion} aria-label="Confusion matrix">
+      <table
+        className={styles.confusion}
+        aria-label="Confusion matrix"
+        style={{ '--labels': labels.length } as CSSProperties}
+      >
         <thead>
           <tr>
             <th scope="col">True ↓ Predicted →</th>

@@ -4,8 +4,8 @@ import { SCORES } from '../../../core/evaluation/score-names.ts';
 import { specInWords } from '../../../core/models/setting-fields.ts';
 import { listed, percent } from '../../../core/words.ts';
 import { Badge } from '../../ui/feedback.tsx';
-import styles from './models.module.css';
 import { openRun } from './models-state.ts';
+import styles from './scores.module.css';
 
 const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -27,6 +27,7 @@ interface Training extends Work {
 }
 
 const PURPOSE = 'models';
+const REDRAW_INTERVAL_MS = 500;
 
 /** The curve of the fit in progress. */
 export const liveEpochs = new Observable<readonly Epoch[]>([]);
@@ -46,11 +47,10 @@ export function useTraining(): Training {
     start: (options: RunOptions) => Promise<Learnt | undefined>,
   ): Promise<void> {
     checks.cancel();
-    liveEpochs.set([]);
     changeModelsState({ view: 'result' });
     const learnt = await start({
       native: spec.kind === 'cnn' && state.native,
-      onProgress: ({ epoch }) => epoch && liveEpochs.set(withEpoch(liveEpochs.get(), epoch)),
+      onProgress: followEpochs(),
     });
     if (!learnt) return;
     openRun(learnt.runId);
@@ -91,6 +91,19 @@ export function useChecking(runId: number): Work & { start(): void } {
       checkedRunId.set(runId);
       void checks.run({ runId }, { native });
     },
+  };
+}
+
+/** A small network finishes epochs far faster than a chart can be redrawn. */
+function followEpochs(): (progress: TrainingProgress) => void {
+  let epochs: Epoch[] = [];
+  let drawnAtMs = Number.NEGATIVE_INFINITY;
+  liveEpochs.set(epochs);
+  return ({ epoch }) => {
+    if (epoch) epochs = withEpoch(epochs, epoch);
+    if (epochs === liveEpochs.get() || performance.now() - drawnAtMs < REDRAW_INTERVAL_MS) return;
+    drawnAtMs = performance.now();
+    liveEpochs.set(epochs);
   };
 }
 
