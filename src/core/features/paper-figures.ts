@@ -8,7 +8,7 @@ import { packetsAtTicks } from './paper-features.ts';
 import { amplitudeSteps, type Channel, streamPhases } from './paper-signal.ts';
 
 const [BLUE, ORANGE, GREY] = [0, 1, 4];
-const PHASE_PACKETS = 3;
+const PHASE_PACKETS = 2;
 
 export function amplitudeFigure(series: PacketSeries, channel: Channel, settings: SignalSettings): Figure {
   const ticks = ticksOf(series);
@@ -30,7 +30,7 @@ export function amplitudeFigure(series: PacketSeries, channel: Channel, settings
   };
 }
 
-/** The first few packets: each has clock offsets of its own, so they agree only once calibrated. */
+/** The first two packets: each has clock offsets of its own, so they agree only once calibrated. */
 export function phaseByToneFigure(series: PacketSeries, stream: number): Figure {
   const packets = Int32Array.from(range(Math.min(PHASE_PACKETS, series.tUs.length)));
   return {

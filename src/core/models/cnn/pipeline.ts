@@ -37,7 +37,7 @@ export const cnn: Classifier<CnnSettings> = {
           positions.map((at) => rows[at]!),
           scaler,
         );
-      await train(network, { classes, inputsAt }, settings, random, job).catch((error: unknown) => {
+      await train(network, { classes, inputsAt }, settings, random, job.report).catch((error: unknown) => {
         network.dispose();
         throw error;
       });

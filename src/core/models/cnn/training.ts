@@ -32,7 +32,7 @@ export async function train(
   lessons: Lessons,
   { epochs, batchSize, learningRate }: CnnSettings,
   random: Random,
-  job: Job,
+  report: Job['report'],
 ): Promise<void> {
   const optimiser = await optimiserFor(tf.getBackend(), learningRate);
   const count = lessons.classes.length;
@@ -41,7 +41,7 @@ export async function train(
       const stage = `Epoch ${index + 1} of ${epochs}`;
       let [seen, loss, correct] = [0, 0, 0];
       for (const batch of batchesOf(random.shuffled(range(count)), batchSize)) {
-        job.report({ stage, fraction: (index + seen / count) / epochs });
+        report({ stage, fraction: (index + seen / count) / epochs });
         const outcome = await learnFrom(batch, network, optimiser, lessons);
         seen += batch.length;
         loss += outcome.meanLoss * batch.length;
@@ -49,7 +49,7 @@ export async function train(
       }
       if (!Number.isFinite(loss))
         throw new Failure('bad-input', "The CNN's training diverged.", 'Lower the learning rate.');
-      job.report({
+      report({
         stage,
         fraction: (index + 1) / epochs,
         epoch: { index, loss: loss / count, accuracy: correct / count },

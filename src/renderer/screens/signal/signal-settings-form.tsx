@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactElement, useState } from 'react';
 import type { z } from 'zod';
 import { WAVELETS } from '../../../core/dsp/wavelets.ts';
 import { INPUTS, type SignalSettings, signalSettings } from '../../../core/models/paper/settings.ts';
+import { parseList } from '../../../core/models/setting-fields.ts';
 import { capitalised } from '../../../core/words.ts';
 import { CheckField, Segmented, SelectField, TextField } from '../../ui/fields.tsx';
 import { Columns, Stack } from '../../ui/layout.tsx';
@@ -28,10 +29,10 @@ export function SignalSettingsForm({ value, onChange }: Props): ReactElement {
       />
       <TypedField
         label="Tones"
-        placeholder="The paper's four"
+        placeholder="The paper’s four"
         rule="Whole numbers from 0, such as 11, 22, 33, 44"
         text={value.tones?.join(', ') ?? ''}
-        parse={(text) => shape.tones.safeParse(text.match(/[^\s,;]+/g)?.map(Number) ?? null)}
+        parse={(text) => shape.tones.safeParse(text.trim() ? (parseList(text) ?? []) : null)}
         onChange={(tones) => onChange({ tones })}
       />
       <Columns gap={12} minWidth={104}>
