@@ -81,7 +81,10 @@ export function checkDestination(
   const taken = entries.map((entry) => resolve(path, entry)).filter((target) => existsSync(target));
   const study = realpathSync.native(studyPath);
   for (const target of taken) {
-    if (`${study}${sep}`.startsWith(`${realpathSync.native(target)}${sep}`)) throw wouldReplaceStudy(target);
+    const real = realpathSync.native(target);
+    // SQLite keeps a study's latest changes in files named after it.
+    if (study.startsWith(`${real}${sep}`) || real.replace(/-(wal|shm)$/, '') === study)
+      throw wouldReplaceStudy(target);
   }
   if (taken.length > 0 && !replace) {
     throw new Failure(

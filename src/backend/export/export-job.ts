@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { ExportRequest, ExportResult } from '../../contract/features/exports.ts';
 import type { JobContext } from '../jobs/jobs.ts';
 import { Collection } from './collection.ts';
@@ -11,7 +12,7 @@ export async function runExport(
   const chosen = chooseWalks(store, request);
   const destination = { path: request.path, replace: request.replace, studyPath: store.path };
   const collection = (): Collection => new Collection(store, chosen.walks, request.seed);
-  const result: ExportResult = { ...chosen.contents, files: [], codes: [] };
+  const result: ExportResult = { ...chosen.contents, path: resolve(request.path), files: [], codes: [] };
   const note = (notes: string[]): void => void result.notes.push(...notes);
 
   switch (request.format) {

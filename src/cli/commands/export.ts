@@ -36,17 +36,17 @@ export function define(command: Command): void {
         void interruption().then(() => call('job.cancel', { jobId }));
         return call('export.run', { format, path: out, room, simulated, seed, replace, jobId });
       });
-      printResult(options, result, () => inWords(result, out));
+      printResult(options, result, inWords);
     });
 }
 
-function inWords({ walks, simulated, files, notes, codes }: ExportResult, out: string): string {
+function inWords({ walks, simulated, path, files, notes, codes }: ExportResult): string {
   const key = textTable([
     ['Volunteer', 'Published as'],
     ...codes.map(({ volunteer, code }) => [volunteer, code]),
   ]);
   return [
-    `Wrote ${counted(walks, simulated ? 'simulated walk' : 'walk')} to ${out} (${counted(files.length, 'file')}).`,
+    `Wrote ${counted(walks, simulated ? 'simulated walk' : 'walk')} to ${path} (${counted(files.length, 'file')}).`,
     ...notes,
     ...(codes.length > 0
       ? ['', 'This key is saved nowhere. Keep it private, in case someone withdraws.', key]

@@ -35,6 +35,8 @@ export interface ExportPreview extends ExportContents {
 }
 
 export interface ExportResult extends ExportContents {
+  /** The file or folder that was asked for. */
+  path: string;
   files: string[];
   /** A bundle's fresh codes. The key is written nowhere: it is for answering a later withdrawal. */
   codes: { volunteer: string; code: string }[];

@@ -10,7 +10,7 @@ const HONEST_SPLITS: Record<HonestCheck, SplitSpec['kind']> = {
   unseen: 'volunteer',
   shuffled: 'kfold',
   room: 'room',
-  noMotion: 'kfold',
+  noMotion: 'volunteer',
 };
 
 /** The walks of one room, or of all rooms, as rows of a run's walks. */

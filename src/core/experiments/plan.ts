@@ -41,6 +41,11 @@ export function planExperiments(walks: readonly Walk[], settings: ExperimentSett
   return steps.sort((a, b) => Number(isCnn(a)) - Number(isCnn(b)));
 }
 
+/** What the CNN adds to a run, at its speed on wasm. A graphics card or tfjs-node is several times as quick. */
+export function cnnSeconds(walks: readonly Walk[], settings: ExperimentSettings): number {
+  return sum(planExperiments(walks, { ...settings, models: [] }).map((step) => step.seconds));
+}
+
 export function trialsLeft({ walks, settings, trials }: ExperimentResults): number {
   return planExperiments(walks, settings).length - trials.length;
 }
@@ -66,7 +71,7 @@ function variationsOf(experiment: Experiment, { room, people }: Cohort): Variati
 
 function modelsFor({ experiment, at }: Variation, settings: ExperimentSettings): ModelSpec[] {
   const { models, signal, cnn, cnnEpochs } = settings;
-  // Of the honest scores, the others would take 52 more fits of the CNN in each room.
+  // Of the honest scores, the others would take dozens more fits of the CNN in each room.
   const withCnn = cnn === experiment || (cnn === 'all' && (experiment !== 'honest' || at === 'unseen'));
   const inputs = experiment === 'classifiers' ? INPUTS : [signal.input];
   return [...models, ...(withCnn ? ['cnn'] : [])].flatMap((kind) =>

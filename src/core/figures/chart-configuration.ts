@@ -27,6 +27,7 @@ export function chartConfiguration(figure: Figure, palette: Palette): ChartConfi
     options: {
       animation: false,
       maintainAspectRatio: false,
+      datasets: { bar: { skipNull: true } },
       interaction: { mode: 'index', intersect: false },
       scales: {
         x: onScale
@@ -43,7 +44,8 @@ export function chartConfiguration(figure: Figure, palette: Palette): ChartConfi
           : { ...x, type: 'category', grid: { display: false } },
         y: {
           ...y,
-          ...(figure.percent && { min: 0, max: 1 }),
+          // A bar must start at zero. Lines that all run near the top are easier to tell apart without it.
+          ...(figure.percent && { max: 1, suggestedMin: figure.kind === 'bar' ? 0 : 0.6 }),
           ticks: { ...y.ticks, maxTicksLimit: 6, callback: (value) => format(Number(value), 0) },
         },
       },

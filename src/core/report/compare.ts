@@ -29,7 +29,8 @@ function twinOf(
   theirs: Figure,
 ): Omit<FigureSeries, 'name'> | undefined {
   const twin = theirs.series.find((series) => series.name === name);
-  const points = ours.x.map((x) => theirs.x.findIndex((other) => other === x));
+  const theirX: readonly (string | number)[] = theirs.x;
+  const points = ours.x.map((x) => theirX.indexOf(x));
   return (
     twin && {
       values: points.map((point) => twin.values[point] ?? null),

@@ -1,5 +1,6 @@
 import { roomsOf, volunteersOf } from '../evaluation/groups.ts';
-import { isCnn, trialsLeft } from '../experiments/plan.ts';
+import { cnnSeconds, isCnn, trialsLeft } from '../experiments/plan.ts';
+import { roughDuration } from '../experiments/rough-duration.ts';
 import { EXPERIMENT_NAMES, EXPERIMENTS, QUICK_MODELS } from '../experiments/settings.ts';
 import type { ExperimentResults } from '../experiments/trial.ts';
 import { MODEL_NAMES } from '../models/spec.ts';
@@ -57,8 +58,7 @@ export function omissionsOf(results: ExperimentResults): string[] {
   const unfinished = trialsLeft(results);
   const omissions = [
     unfinished > 0 && `Unfinished: ${counted(unfinished, 'trial')} still to run.`,
-    settings.cnn === 'none' &&
-      'Left out: the CNN, which is slow. --cnn adds it to the comparison of classifiers, and --cnn all to every experiment.',
+    settings.cnn === 'none' && cnnOmission(results),
     settings.cnn === 'classifiers' &&
       'The CNN is only in the comparison of classifiers. --cnn all adds it to every experiment.',
     trials.some(isCnn) &&
@@ -68,6 +68,13 @@ export function omissionsOf(results: ExperimentResults): string[] {
     models.length > 0 && `Not asked for: ${listed(models)}.`,
   ];
   return [...omissions.filter((omission) => omission !== false), ...notes];
+}
+
+function cnnOmission({ walks, settings }: ExperimentResults): string {
+  const wait = roughDuration(
+    cnnSeconds(walks, { ...settings, experiments: ['classifiers'], cnn: 'classifiers' }),
+  );
+  return `Left out: the CNN, which is slow. --cnn adds it to the comparison of classifiers (${wait} on wasm), and --cnn all to every experiment.`;
 }
 
 function walksExhibit(walks: readonly Walk[]): Exhibit {

@@ -43,7 +43,7 @@ export async function runPublicExperiments(
   const settings = whole?.settings ?? defaults;
   const revisions = selection.walks.map((walk) => copies.get(walk.revision)!.revision);
   const run = beginExperiment(target, { settings, revisions, notes: selection.notes, afresh: true });
-  const trials = stillHolding(reusableTrials(earlier, selection.walks, settings), run.walks);
+  const trials = stillHolding(reusableTrials(earlier, selection.walks, settings), selection.walks, run.walks);
   target.runs.add(trialsRun(run, trials));
   for await (const batch of runTrials(
     { settings, trials },
@@ -56,18 +56,17 @@ export async function runPublicExperiments(
 }
 
 /** Some folds follow the order of the names, which the new ones may have changed. */
-function stillHolding(trials: readonly Trial[], walks: readonly Walk[]): Trial[] {
-  const cohorts = cohortsOf(walks);
-  return trials.filter(({ condition, tests }) => {
-    const tested = condition.seeds.map((seed) =>
-      cohorts
-        .get(condition.room)!
-        .folds(condition, seed)
-        .flatMap(({ test }) => test),
-    );
-    return isDeepStrictEqual(
-      tested,
-      tests.map(({ rows }) => rows),
-    );
+function stillHolding(
+  trials: readonly Trial[],
+  original: readonly Walk[],
+  renamed: readonly Walk[],
+): Trial[] {
+  const [before, after] = [cohortsOf(original), cohortsOf(renamed)];
+  return trials.filter(({ condition }) => {
+    const sides = (cohorts: typeof before): number[][] =>
+      condition.seeds
+        .flatMap((seed) => cohorts.get(condition.room)!.folds(condition, seed))
+        .flatMap(({ train, test }) => [train, test]);
+    return isDeepStrictEqual(sides(before), sides(after));
   });
 }
