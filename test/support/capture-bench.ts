@@ -1,5 +1,4 @@
 import { onTestFinished } from 'vitest';
-import type { Clock } from '../../src/backend/clock.ts';
 import { dispatcher } from '../../src/backend/dispatch.ts';
 import { JobRunner } from '../../src/backend/jobs/job-runner.ts';
 import { createCaptureService } from '../../src/backend/services/capture/service.ts';
@@ -12,11 +11,7 @@ import { ScriptedSource } from './scripted-source.ts';
 import { newStudyPath, testHost } from './studio.ts';
 
 /** The capture service on a real study, with a scripted source for its rig. */
-export function captureBench<C extends Clock = ManualClock>({
-  path = newStudyPath(),
-  clock = new ManualClock() as Clock as C,
-  intervalMs = 50,
-} = {}) {
+export function captureBench({ path = newStudyPath(), clock = new ManualClock(), intervalMs = 50 } = {}) {
   const { emit, subscribe } = createEventHub();
   const host = testHost({ clock, log: { info() {}, error() {} } });
   const store = new Store(path, { create: true, onChange: () => emit('study.changed', null) });

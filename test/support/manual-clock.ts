@@ -16,6 +16,12 @@ export class ManualClock implements Clock {
     return () => void this.#timers.delete(timer);
   }
 
+  /** Moves on at a stroke, as for a process that was kept waiting: what fell due meanwhile fires once, late. */
+  async leap(seconds: number) {
+    for (const timer of this.#timers) timer.dueUs = Math.max(timer.dueUs, this.#nowUs + seconds * 1e6);
+    await this.pass(seconds);
+  }
+
   /** Fires each timer at its time, and lets promises settle after each. */
   async pass(seconds: number) {
     const endUs = this.#nowUs + Math.round(seconds * 1e6);

@@ -39,7 +39,9 @@ export function longestSilenceUs(intervalUs: number): number {
 
 /** Everything that may make the walk unfit for training. None means that it is good. */
 export function judgeWalk(evidence: Evidence): Flag[] {
-  const damage = [gap, loss, shapeChanges, clipping].flatMap((check) => check(evidence) ?? []);
+  const damage = [gap(evidence) ?? loss(evidence), shapeChanges(evidence), clipping(evidence)].filter(
+    (flag) => !!flag,
+  );
   // What a damaged walk seems to show is no news, and would hide the cause.
   const doubt = damage.length > 0 ? undefined : (motion(evidence) ?? disagreement(evidence));
   return doubt ? [doubt] : damage;

@@ -4,6 +4,7 @@ import { capitalised } from '../../core/words.ts';
 import { desktop } from '../client.ts';
 import { DropTarget } from '../files/drop-target.tsx';
 import { navigate, useRoute } from '../route.ts';
+import { CaptureCompanion } from '../screens/capture/capture-companion.tsx';
 import { type KeyBinding, Keys } from '../ui/keys.tsx';
 import styles from './frame.module.css';
 import { KeyHelp } from './key-help.tsx';
@@ -44,6 +45,7 @@ export function StudioFrame({ studyPath, recent }: { studyPath: string; recent: 
       <Keys title="Everywhere" bindings={bindings} />
       {showsKeys && <KeyHelp onClose={() => setShowsKeys(false)} />}
       <DropTarget />
+      <CaptureCompanion />
     </div>
   );
 }

@@ -68,7 +68,7 @@ describe('faults during capture', () => {
     store.sql.database.pragma('max_page_count = 1000000');
     await call('capture.start');
     expect(state()).toMatchObject({ status: 'running', alarm: null });
-    expect(store.recordings.list().map(({ status }) => status)).toEqual(['complete', 'open']);
+    expect(store.recordings.list().map(({ status }) => status)).toEqual(['interrupted', 'open']);
   });
 
   it('holds packets and a finished walk while the study is locked, and loses none', async () => {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { captureBench } from '../../support/capture-bench.ts';
-import type { ManualClock } from '../../support/manual-clock.ts';
 import { openStudio } from '../../support/studio.ts';
 
 const PLAN = {
@@ -13,7 +12,7 @@ const PLAN = {
   durationS: 2,
 };
 
-type Bench = ReturnType<typeof captureBench<ManualClock>>;
+type Bench = ReturnType<typeof captureBench>;
 
 async function begun(changes = {}) {
   const bench = captureBench();

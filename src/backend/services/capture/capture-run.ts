@@ -114,7 +114,7 @@ export class CaptureRun {
       const { stream, director } = this.parts;
       const closed = await this.#attempt(() => stream.close(endUs));
       if (!closed)
-        await this.#attempt(() => this.#context.store.recordings.finish(stream.recorder.recordingId));
+        await this.#attempt(() => this.#context.store.recordings.interrupt(stream.recorder.recordingId));
       await director.close();
     }
     this.#setStatus('stopped');
