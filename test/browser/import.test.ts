@@ -11,7 +11,7 @@ describeWith([browser, referenceData], 'the public dataset', () => {
 
     await page.getByRole('button', { name: 'Choose files' }).click();
     await choosePath(page, dataFile('walks.zip'));
-    await page.getByText('56 files · 160 MB · 7 volunteers · 2 rooms · 4 labels').waitFor();
+    await page.getByText('56 files · 161 MB · 7 volunteers · 2 rooms · 4 labels').waitFor();
     await expectAccessible(page, 'import-preview');
 
     await page.getByRole('button', { name: 'Import 56 files' }).click();

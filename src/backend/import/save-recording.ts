@@ -3,7 +3,7 @@ import type { Recording } from '../../contract/features/walks.ts';
 import { UNLABELLED, UNNAMED_ROOM } from '../../core/import/labelling.ts';
 import type { Walk } from '../../core/walks/walk.ts';
 import { counted } from '../../core/words.ts';
-import { reassignRecording } from '../store/imports.ts';
+import { dropUnusedNames, reassignRecording } from '../store/imports.ts';
 import type { Store } from '../store/store.ts';
 import type { NewWalk } from '../store/walks.ts';
 import { type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
@@ -62,6 +62,7 @@ function completeTwin(store: Store, twin: Recording, plan: Plan): Outcome {
   const room = plan.room === UNNAMED_ROOM ? twin.room : plan.room;
   const volunteer = plan.volunteer ?? twin.volunteer;
   reassignRecording(store.sql, twin.id, store.rooms.ensure(room), store.volunteers.ensure(volunteer));
+  dropUnusedNames(store.sql, { room: UNNAMED_ROOM, volunteer: null });
   for (const { id } of present) store.walks.remove(id);
   addWalks(
     store,

@@ -67,7 +67,7 @@ export function SettingsForm({
             placeholder="Guess from the paths"
             hint={
               <>
-                Such as <code>{PAPER_PATTERN}</code>. A * stands for anything.
+                A * stands for anything. For example: <code>{PAPER_PATTERN}</code>
               </>
             }
             {...field('pattern')}

@@ -30,10 +30,10 @@ export function Welcome({ choosers }: { choosers: ReactNode }): ReactElement {
           title="Start with the public dataset"
           summary="Recorded and labelled by Ali and Seytnazarov (Sensors, 2023)"
         >
-          <p>Nine volunteers walk in four directions through a classroom and a meeting room.</p>
+          <p>Nine volunteers walk in four directions through two rooms.</p>
           <ol className={styles.steps}>
-            <li>Download the zip from figshare.</li>
-            <li>Drop it here as it is. Its paths give each walk’s volunteer, room and direction.</li>
+            <li>Download it from figshare.</li>
+            <li>Drop the zip or folder here. Its paths label every walk.</li>
             <li>Open Models and train.</li>
           </ol>
           <Row>
@@ -48,7 +48,7 @@ export function Welcome({ choosers }: { choosers: ReactNode }): ReactElement {
               {FORMAT_DETAILS.map(([format, detail]) => (
                 <tr key={format}>
                   <th scope="row">{FORMAT_NAMES[format]}</th>
-                  <td className="muted">{detail}</td>
+                  <td className={styles.prose}>{detail}</td>
                 </tr>
               ))}
             </tbody>
