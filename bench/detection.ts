@@ -1,5 +1,9 @@
 // How well walks are found with no cue: `node bench/detection.ts`. Real and simulated figures are printed apart.
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runImport } from '../src/backend/import/import-job.ts';
+import { Store } from '../src/backend/store/store.ts';
 import { textTable } from '../src/cli/output.ts';
 import { sum } from '../src/core/math/statistics.ts';
 import { percent } from '../src/core/words.ts';
@@ -8,7 +12,6 @@ import { detect, type Score, scoreSession, totalScore } from '../test/support/de
 import { emptyRoom, simulatedSession } from '../test/support/detection/simulated-session.ts';
 import { trainedOn, unseenVolunteers } from '../test/support/detection/trained.ts';
 import type { Take } from '../test/support/memory-source.ts';
-import { realTakes } from '../test/support/real-walks.ts';
 import { dataFile } from '../test/support/requirements.ts';
 import { simulatedTakes } from '../test/support/simulated-takes.ts';
 
@@ -36,6 +39,18 @@ function printScores(title: string, rows: Map<string, Score[]>): void {
   });
   const heading = ['', 'Walks', 'Right', 'In time', 'Wrong', 'Unsure', 'Missed', 'Split', 'Spurious events'];
   console.log(`${title}\n${textTable([heading, ...lines])}\n`);
+}
+
+async function importedTakes(path: string): Promise<Take[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'walkwave-bench-'));
+  const store = new Store(join(folder, 'real.walkwave'), { create: true });
+  try {
+    await runImport({ store, report() {} }, { paths: [path], mode: 'automatic' });
+    return store.walks.list().map((walk) => ({ ...walk, series: store.walks.read(walk.revision) }));
+  } finally {
+    store.close();
+    rmSync(folder, { recursive: true });
+  }
 }
 
 async function real(takes: Take[]): Promise<void> {
@@ -83,6 +98,6 @@ async function simulated(): Promise<void> {
   console.log(`SIMULATED empty room, 10 minutes in each of the three: ${sum(falseAlarms)} events`);
 }
 
-if (existsSync(dataFile('walks.zip'))) await real(await realTakes());
+if (existsSync(dataFile('walks.zip'))) await real(await importedTakes(dataFile('walks.zip')));
 else console.log('REAL walks: skipped. Set WALKWAVE_DATA to the folder that holds walks.zip.\n');
 await simulated();

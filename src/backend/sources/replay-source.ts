@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
-import { problemOf } from '../../contract/errors.ts';
+import { type Problem, problemOf } from '../../contract/errors.ts';
 import type { TimedPacket } from '../../core/csi/packet.ts';
-import { Failure } from '../../core/failure.ts';
 import { median } from '../../core/math/statistics.ts';
 import type { Clock } from '../clock.ts';
 import { readCapture } from '../import/read-capture.ts';
@@ -18,6 +17,8 @@ export class ReplaySource implements Source {
   readonly stage = null;
   readonly description: string;
   readonly intervalMs: number;
+  /** Hears why the file could not be read to its end. */
+  onFailure = (_problem: Problem): void => {};
   readonly #batches: AsyncIterator<TimedPacket[]>;
   readonly #first: TimedPacket[];
   readonly #clock: Clock;
@@ -27,10 +28,8 @@ export class ReplaySource implements Source {
 
   /** Reads the start of the file, so that one which is no capture is refused before anything is recorded. */
   static async open(path: string, clock: Clock): Promise<ReplaySource> {
-    const batches = readCapture(path)[Symbol.asyncIterator]();
-    const { done, value } = await batches.next();
-    if (done) throw new Failure('bad-input', `${path} holds no packets with CSI.`);
-    return new ReplaySource(basename(path), value, batches, clock);
+    const batches = readCapture(path);
+    return new ReplaySource(basename(path), (await batches.next()).value, batches, clock);
   }
 
   private constructor(
@@ -49,10 +48,9 @@ export class ReplaySource implements Source {
 
   async start(sink: Sink): Promise<Radio> {
     sink.link({ state: 'up' });
-    this.#playing = this.#play(sink).then(
-      () => sink.link({ state: 'ended', reason: 'The file has ended' }),
-      (error: unknown) => sink.link({ state: 'ended', reason: problemOf(error).message }),
-    );
+    this.#playing = this.#play(sink)
+      .catch((error: unknown) => this.onFailure(problemOf(error)))
+      .then(() => sink.link({ state: 'ended', reason: 'The file has ended' }));
     return {};
   }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { WalkEvent } from '../../core/detection/walk-event.ts';
 import { command } from '../command.ts';
+import type { Problem } from '../errors.ts';
 import { id, label, name, path, timeUs } from '../fields.ts';
 import type { Recording } from './walks.ts';
 
@@ -72,4 +73,6 @@ export const liveCommands = {
 
 export interface LiveEvents {
   'live.wanderer': WanderState;
+  /** The file could not be read to its end. What was played stays in the study. */
+  'live.replayFailed': Problem;
 }

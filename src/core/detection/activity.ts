@@ -1,5 +1,6 @@
 import { type Matrix, rowOf, transposed } from '../math/matrix.ts';
 import { range } from '../math/statistics.ts';
+import { dot } from '../math/symmetric.ts';
 
 /** A still room reads 0 give or take 0.05, and a walk rarely stays below this. */
 export const STILL_ACTIVITY = 0.12;
@@ -16,8 +17,9 @@ export function activityOf(glimpse: Matrix, heard: readonly number[] = range(gli
   const byTick = transposed(glimpse);
   const ticks = heard.map((tick) => rowOf(byTick, tick));
   const count = ticks.length;
-  if (count < 4) return 0;
-  const lengths = ticks.map((tick) => Math.sqrt(dot(tick, tick)) || 1);
+  const lengths = ticks.map((tick) => Math.sqrt(dot(tick, tick)));
+  // A radio that is stuck gives no change at all.
+  if (count < 4 || lengths.includes(0)) return 0;
   const likeness = new Float64Array(count * count);
   let squares = 0;
   for (let t = 1; t < count; t++) {
@@ -35,10 +37,4 @@ export function activityOf(glimpse: Matrix, heard: readonly number[] = range(gli
     }
   }
   return squares ? products / pairs / (squares / ((count * (count - 1)) / 2)) : 0;
-}
-
-export function dot(a: Float32Array, b: Float32Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
-  return total;
 }

@@ -42,7 +42,7 @@ export class Detector {
   readonly #recent: RecentPackets;
   #tracker: Tracker;
   #nextStepUs = 0;
-  #judgedAny = false;
+  #judgedUs = -Infinity;
   #checked: { layout: Layout; mismatch: Failure | null } | null = null;
   /** The stretch since the last glimpse that could be judged. */
   #unjudged: { fromUs: number; toUs: number; fitted: boolean } | null = null;
@@ -85,7 +85,7 @@ export class Detector {
 
   /** Fails if nothing so far could be judged, since "no walks" would then be a false answer. */
   requireJudged(): void {
-    if (!this.#judgedAny) throw this.#whyUnjudged();
+    if (this.#judgedUs === -Infinity) throw this.#whyUnjudged();
   }
 
   async #step(packetUs: number, { events, readings }: Findings): Promise<void> {
@@ -97,8 +97,11 @@ export class Detector {
     const heard = [
       ...new Set(series.tUs.map((tUs) => Math.min(GLIMPSE_TICKS - 1, Math.round(tUs / TICK_US)))),
     ];
-    if (heard.length < (SLOWEST_RATE_HZ * GLIMPSE_US) / 1e6) return;
-    this.#judgedAny = true;
+    if (heard.length < (SLOWEST_RATE_HZ * GLIMPSE_US) / 1e6) {
+      if (packetUs - this.#judgedUs > LONGEST_GAP_US) events.push(...(await this.flush()));
+      return;
+    }
+    this.#judgedUs = packetUs;
     this.#unjudged = null;
 
     const glimpse = glimpseOf(motionChannels(series));

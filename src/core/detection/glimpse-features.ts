@@ -2,8 +2,7 @@ import { Matrix as Dense, EigenvalueDecomposition } from 'ml-matrix';
 import { type Matrix, rowOf, stackRows, transposed, zeroMatrix } from '../math/matrix.ts';
 import { dotProducts } from '../math/products.ts';
 import { range } from '../math/statistics.ts';
-import { dot } from './activity.ts';
-import { GLIMPSE_TICKS } from './glimpse.ts';
+import { dot } from '../math/symmetric.ts';
 
 const COMPONENTS = 32;
 /** Half way to white: faint components are heard, but noise is not raised to the level of motion. */
@@ -15,8 +14,8 @@ const BLOCKS = [
   ...[0, 2].map((lag) => ({ lag, sign: 1 })),
 ];
 
-/** One row for each of the main ways in which the channels vary. Products of these are far fewer than of channels. */
-export async function principalAxes(glimpses: readonly Matrix[]): Promise<Matrix> {
+/** The main ways in which the channels vary. Products of these are far fewer than of channels. */
+export async function principalAxes(glimpses: readonly Matrix[]): Promise<Float32Array[]> {
   const ticks = stackRows(glimpses.flatMap(unitTicks));
   const { rows, values } = await dotProducts(transposed(ticks));
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(
@@ -27,39 +26,43 @@ export async function principalAxes(glimpses: readonly Matrix[]): Promise<Matrix
   );
   const floor = 1e-3 * Math.max(...realEigenvalues) || 1;
   // Eigenvalues come in ascending order.
-  return stackRows(
-    range(rows)
-      .slice(-COMPONENTS)
-      .map((axis) => {
-        const scale = Math.max(realEigenvalues[axis]!, floor) ** -WHITENING;
-        return eigenvectorMatrix.getColumn(axis).map((value) => value * scale);
-      }),
-  );
+  return range(rows)
+    .slice(-COMPONENTS)
+    .map((axis) => {
+      const scale = Math.max(realEigenvalues[axis]!, floor) ** -WHITENING;
+      return Float32Array.from(eigenvectorMatrix.getColumn(axis), (value) => value * scale);
+    });
 }
 
-export function glimpseFeatures(glimpse: Matrix, axes: Matrix): Float32Array {
-  const components = zeroMatrix(axes.rows, GLIMPSE_TICKS);
-  for (const [t, tick] of unitTicks(glimpse).entries()) {
-    for (let axis = 0; axis < axes.rows; axis++)
-      components.values[axis * GLIMPSE_TICKS + t] = dot(rowOf(axes, axis), tick);
+export function glimpseFeatures(glimpse: Matrix, axes: readonly Float32Array[]): Float32Array {
+  const ticks = unitTicks(glimpse);
+  const components = zeroMatrix(axes.length, ticks.length);
+  for (const [index, axis] of axes.entries()) {
+    for (let t = 0; t < ticks.length; t++) components.values[index * ticks.length + t] = dot(axis, ticks[t]!);
   }
-  const { rows, values } = components;
-  const size = (rows * (rows + 1)) / 2;
+  const size = (axes.length * (axes.length + 1)) / 2;
   const features = new Float32Array(size * BLOCKS.length);
   for (const [index, { lag, sign }] of BLOCKS.entries()) {
     const block = features.subarray(index * size, (index + 1) * size);
-    let at = 0;
-    for (let a = 0; a < values.length; a += GLIMPSE_TICKS) {
-      for (let b = a; b < values.length; b += GLIMPSE_TICKS) {
-        let total = 0;
-        for (let t = 0; t + lag < GLIMPSE_TICKS; t++)
-          total += values[a + t + lag]! * values[b + t]! + sign * values[b + t + lag]! * values[a + t]!;
-        block[at++] = total;
-      }
-    }
+    writeLagProducts(components, lag, sign, block);
     scaleToUnit(block);
   }
   return features;
+}
+
+/** For each pair of components, a later × b now, plus `sign` times b later × a now. */
+function writeLagProducts({ columns, values }: Matrix, lag: number, sign: number, block: Float32Array): void {
+  for (let a = 0, at = 0; a < values.length; a += columns) {
+    for (let b = a; b < values.length; b += columns) {
+      let forward = 0;
+      let backward = 0;
+      for (let t = 0; t + lag < columns; t++) {
+        forward += values[a + t + lag]! * values[b + t]!;
+        backward += values[b + t + lag]! * values[a + t]!;
+      }
+      block[at++] = forward + sign * backward;
+    }
+  }
 }
 
 /** At equal length, no tick outvotes the others. */

@@ -1,6 +1,7 @@
 import { MOTION_RATE_HZ } from '../features/motion-channels.ts';
+import { standardise } from '../features/packet-channels.ts';
 import { type Matrix, rowOf, zeroMatrix } from '../math/matrix.ts';
-import { mean, median, standardDeviation } from '../math/statistics.ts';
+import { median } from '../math/statistics.ts';
 
 /** A glimpse is the short stretch of motion channels from which the tracker judges one moment. */
 export const GLIMPSE_TICKS = 24;
@@ -32,8 +33,7 @@ export function glimpseOf(channels: Matrix, firstTick = 0): Matrix {
   for (let channel = 0; channel < channels.rows; channel++) {
     const row = rowOf(glimpse, channel);
     for (let t = 1; t < GLIMPSE_TICKS; t++) row[t] = row[t - 1]! + row[t]! * shares[t]!;
-    const [centre, spread] = [mean(row), standardDeviation(row) || 1];
-    for (let t = 0; t < GLIMPSE_TICKS; t++) row[t] = (row[t]! - centre) / spread;
+    standardise(row);
   }
   return glimpse;
 }

@@ -27,6 +27,9 @@ const detectorWorker = {
     return { ...findings, obstacle: detector.obstacle && problemOf(detector.obstacle) };
   },
 
+  /** Why no packet of this recording could be judged, if none could. */
+  checkJudged: (): Promise<Reply<void>> => replyOf(() => detector.requireJudged()),
+
   /** The next recording has a clock of its own. */
   async endRecording(): Promise<WalkEvent[]> {
     const events = await detector.flush();

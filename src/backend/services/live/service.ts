@@ -43,6 +43,7 @@ export function createLiveService(
         const { ReplaySource } = await import('../../sources/replay-source.ts');
         const pace = speed === 1 ? clock : scaledClock(speed);
         const source = await ReplaySource.open(path, pace);
+        source.onFailure = (problem) => emit('live.replayFailed', problem);
         await capture.startFrom(source, { ...scene, clock: pace }).catch(async (error: unknown) => {
           await source.stop();
           throw error;

@@ -3,6 +3,7 @@ import { type Problem, unwrap } from '../../../contract/errors.ts';
 import type { CaptureState, LivePackets } from '../../../contract/features/capture.ts';
 import type { Reading } from '../../../core/detection/detector.ts';
 import type { WalkEvent } from '../../../core/detection/walk-event.ts';
+import { Failure } from '../../../core/failure.ts';
 import { call, on } from '../../client.ts';
 import { Observable } from '../../observable.ts';
 import type { DetectorWorker } from '../../workers/detector-worker.ts';
@@ -38,6 +39,7 @@ export class DetectionRun {
   readonly #detector: Remote<DetectorWorker> = wrap(this.#worker);
   readonly #subscriptions: (() => void)[] = [];
   #ownsCapture = false;
+  #stopAsked = false;
   #queue = Promise.resolve();
 
   constructor(modelId: number, feed: Feed) {
@@ -49,6 +51,7 @@ export class DetectionRun {
 
   async stop(): Promise<void> {
     const { phase } = this.state.get();
+    this.#stopAsked = true;
     if (this.#ownsCapture) await call('capture.stop');
     if (phase === 'detecting') this.#finish();
     else this.#end();
@@ -62,6 +65,11 @@ export class DetectionRun {
     unwrap(await this.#detector.load(await call('models.file', { id: this.modelId })));
     if (this.#ended) return;
     this.#subscriptions.push(on('capture.packets', (packets) => this.#enqueue(() => this.#push(packets))));
+    this.#subscriptions.push(
+      on('live.replayFailed', ({ code, message, hint }) =>
+        this.#update({ error: new Failure(code, message, hint) }),
+      ),
+    );
     this.#update({ phase: 'connecting' });
     this.#ownsCapture = feed !== null;
     await feed?.().catch((error: unknown) => {
@@ -114,6 +122,7 @@ export class DetectionRun {
   #finish(): void {
     this.#ownsCapture = false;
     this.#enqueue(async () => {
+      if (!this.#stopAsked) unwrap(await this.#detector.checkJudged());
       await this.#log(await this.#detector.endRecording());
       this.#end();
     });
@@ -129,7 +138,7 @@ export class DetectionRun {
   #end(): void {
     for (const unsubscribe of this.#subscriptions.splice(0)) unsubscribe();
     this.#worker.terminate();
-    this.#update({ phase: 'ended' });
+    this.#update({ phase: 'ended', obstacle: null });
   }
 
   #update(change: Partial<RunState>): void {
