@@ -24,6 +24,8 @@ export default defineConfig({
   renderer: {
     plugins: [react()],
     worker: { format: 'es' },
+    // ml-svm pulls in an old ml-matrix that calls eval as it loads, which the page's policy forbids.
+    resolve: { dedupe: ['ml-matrix'] },
     build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   },
 });

@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Upload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { EXPORT_FORMATS, type ExportFormat, type ExportPreview } from '../../../contract/features/exports.ts';
 import { megabytes } from '../../../core/words.ts';
@@ -60,7 +60,7 @@ function Exporter(): ReactElement {
                   {preview.data && `About ${megabytes(preview.data.bytes[format])}`}
                 </span>
                 <Button
-                  icon={Download}
+                  icon={Upload}
                   disabled={writing.busy || !preview.isSuccess}
                   onClick={() => start(format)}
                 >
