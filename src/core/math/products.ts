@@ -6,9 +6,7 @@ import { loadWasm } from './wasm-backend.ts';
 export async function dotProducts(a: Matrix, b: Matrix = a): Promise<Matrix> {
   const wasm = await loadWasm();
   const products = zeroMatrix(a.rows, b.rows);
-  // The right operand is transposed and repacked, so it had better be the smaller.
-  if (b.rows > a.rows) addProduct(wasm, flipped(viewOf(products)), viewOf(b), flipped(viewOf(a)));
-  else addProduct(wasm, viewOf(products), viewOf(a), flipped(viewOf(b)), { lowerHalf: b === a });
+  addProduct(wasm, viewOf(products), viewOf(a), flipped(viewOf(b)), { lowerHalf: b === a });
   if (b === a) mirrorLowerHalf(products);
   return products;
 }

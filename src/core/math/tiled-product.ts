@@ -33,6 +33,11 @@ export function addProduct(
   b: Strided,
   { lowerHalf = false } = {},
 ): void {
+  // The kernel repacks its right operand, slowly, so that had better be the smaller.
+  if (b.columns > a.rows) {
+    addProduct(wasm, flipped(total), flipped(b), flipped(a));
+    return;
+  }
   for (const depth of spans(a.columns, TILE_DEPTH)) {
     const rights = spans(b.columns, TILE_SIDE).map((columns) => ({
       columns,

@@ -1,18 +1,18 @@
-import type { BinaryUrls, Wasm } from './wasm-start.ts';
+import type { Wasm } from './wasm-start.ts';
 
 export type { Wasm };
 
-let binaryUrls: BinaryUrls | undefined;
+let binaryUrl: string | undefined;
 let started: Promise<Wasm> | undefined;
 
-/** For a bundle, where the binaries no longer lie beside the library. Call it before anything is computed. */
-export function locateWasmBinaries(urls: BinaryUrls): void {
-  binaryUrls = urls;
+/** For a bundle, where the binary no longer lies beside the library. Call it before anything is computed. */
+export function locateWasmBinary(url: string): void {
+  binaryUrl = url;
 }
 
 /** Loads tfjs on first use. Whichever backend was current stays so. */
 export function loadWasm(): Promise<Wasm> {
-  started ??= import('./wasm-start.ts').then(({ startWasm }) => startWasm(binaryUrls));
+  started ??= import('./wasm-start.ts').then(({ startWasm }) => startWasm(binaryUrl));
   return started;
 }
 

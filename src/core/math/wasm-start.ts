@@ -9,8 +9,6 @@ import {
   type TensorInfo,
 } from '@tensorflow/tfjs-core';
 
-export type BinaryUrls = Record<`tfjs-backend-wasm${'' | '-simd' | '-threaded-simd'}.wasm`, string>;
-
 /** tfjs's wasm backend, for use behind the engine's back: a network may be on another backend meanwhile. */
 export interface Wasm {
   heap: BackendWasm;
@@ -21,8 +19,15 @@ export interface Wasm {
   makeCurrent(): Promise<unknown>;
 }
 
-export async function startWasm(binaryUrls: BinaryUrls | undefined): Promise<Wasm> {
-  if (binaryUrls) setWasmPaths(binaryUrls);
+export async function startWasm(binaryUrl: string | undefined): Promise<Wasm> {
+  // It insists on all three names, though every browser that runs the studio has SIMD.
+  if (binaryUrl)
+    setWasmPaths({
+      'tfjs-backend-wasm.wasm': binaryUrl,
+      'tfjs-backend-wasm-simd.wasm': binaryUrl,
+      'tfjs-backend-wasm-threaded-simd.wasm': binaryUrl,
+    });
+  // The threaded build starts its workers from its own source text, which does not survive bundling.
   env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
   const makeCurrent = (): Promise<boolean> => setBackend('wasm');
   const current: string | undefined = getBackend();

@@ -1,13 +1,7 @@
-import plainUrl from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
 import simdUrl from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
-import threadedUrl from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-threaded-simd.wasm?url';
-import { locateWasmBinaries, selectWasm } from '../../core/math/wasm-backend.ts';
+import { locateWasmBinary, selectWasm } from '../../core/math/wasm-backend.ts';
 
-locateWasmBinaries({
-  'tfjs-backend-wasm.wasm': plainUrl,
-  'tfjs-backend-wasm-simd.wasm': simdUrl,
-  'tfjs-backend-wasm-threaded-simd.wasm': threadedUrl,
-});
+locateWasmBinary(simdUrl);
 
 /** Graphics drawn by the processor, which trains far more slowly than wasm does. */
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|software|basic render/i;

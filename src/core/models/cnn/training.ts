@@ -8,7 +8,7 @@ import { loadWasm } from '../../math/wasm-backend.ts';
 import type { CnnSettings } from '../paper/settings.ts';
 import type { Job } from '../pipeline.ts';
 import { OnePassAdam, stockAdam } from './adam.ts';
-import { installKernels } from './wasm-kernels.ts';
+import { installKernels } from './wasm-install.ts';
 
 export interface Lessons {
   classes: readonly number[];

@@ -5,12 +5,13 @@ export interface Ranks {
   rows: number;
   features: number;
   /** Equal values get neighbouring ranks. */
-  rankOfRow: Int32Array;
+  rankOfRow: Uint16Array | Uint32Array;
   valueOfRank: Float32Array;
 }
 
 export function ranksOf({ rows, columns, values }: Matrix): Ranks {
-  const rankOfRow = new Int32Array(rows * columns);
+  // Growing trees is mostly waiting for these, so the smaller the better.
+  const rankOfRow = new (rows <= 2 ** 16 ? Uint16Array : Uint32Array)(rows * columns);
   const valueOfRank = new Float32Array(rows * columns);
   const tiesSeen = new Int32Array(rows);
   for (let feature = 0; feature < columns; feature++) {
