@@ -55,6 +55,8 @@ export async function openApp({
 
   /** Ends the backend, starts another on the same files, and opens the page again. */
   async function restart(signal: NodeJS.Signals = 'SIGTERM') {
+    // Whatever the page was still loading would fail, and count as its fault.
+    await page.goto('about:blank');
     server.child.kill(signal);
     await once(server.child, 'exit');
     server = await serve(study, home);

@@ -36,18 +36,23 @@ export class ProtocolTable {
     return row ? { ...row, handsFree: !!row.handsFree, calibration: !!row.calibration } : null;
   }
 
-  steps(): StoredStep[] {
-    return this.#sql.all(`
+  /** A rehearsal's walks stop counting once real routers run, or have given a take. */
+  steps(onRealRouters: boolean): StoredStep[] {
+    return this.#sql.all(
+      `WITH take AS MATERIALIZED (
+        SELECT step_id, origin = 'captured' AS real
+        FROM protocol_take CROSS JOIN span USING (walk_id) CROSS JOIN recording ON recording.id = recording_id
+        WHERE current AND excluded IS NULL
+      )
       SELECT protocol_step.id, code AS volunteer, label,
         CASE
-          WHEN EXISTS (
-            SELECT 1 FROM protocol_take CROSS JOIN span USING (walk_id)
-            WHERE step_id = protocol_step.id AND current AND excluded IS NULL
-          ) THEN 'done'
+          WHEN protocol_step.id IN (SELECT step_id FROM take WHERE real >= max(?, (SELECT max(real) FROM take))) THEN 'done'
           WHEN skipped THEN 'skipped'
           ELSE 'due'
         END AS status
-      FROM protocol_step JOIN volunteer ON volunteer.id = volunteer_id ORDER BY protocol_step.id`);
+      FROM protocol_step JOIN volunteer ON volunteer.id = volunteer_id ORDER BY protocol_step.id`,
+      Number(onRealRouters),
+    );
   }
 
   begin(settings: ProtocolSettings, steps: readonly Step[]): void {

@@ -74,6 +74,19 @@ describe('a protocol', () => {
     expect(bench.state().protocol?.upcoming[0]).toEqual({ volunteer: 'a', label: 'left' });
   });
 
+  it('does not count a rehearsal once real routers run', async () => {
+    const bench = await begun({ emptyTakes: 0 });
+    await takeNext(bench);
+    await takeNext(bench);
+    await bench.call('capture.stop');
+    Object.assign(bench.source, { origin: 'captured' });
+    await bench.call('protocol.advance');
+    expect(bench.state()).toMatchObject({ volunteer: 'a', protocol: { done: 0 } });
+    await takeNext(bench);
+    await bench.call('capture.stop');
+    expect(bench.state().protocol).toMatchObject({ done: 1 });
+  });
+
   it('runs hands-free, waiting out a lost link and for the next volunteer', async () => {
     const bench = await begun({ handsFree: true, emptyTakes: 0 });
     bench.source.pullLink();

@@ -28,7 +28,7 @@ export class ProtocolGuide {
     const { store, clock } = this.#context;
     const settings = store.protocols.settings();
     if (!settings) return null;
-    const steps = store.protocols.steps();
+    const steps = this.#steps();
     const { due = [], done = [], skipped = [] } = Object.groupBy(steps, ({ status }) => status);
     return {
       ...settings,
@@ -57,6 +57,8 @@ export class ProtocolGuide {
     this.#setScene();
     if (this.#desk.state().status === 'stopped') await start();
     this.#resumed = this.#desk.state().status === 'running';
+    // Real routers may have made a rehearsed step due again.
+    if (this.#resumed) this.#setScene();
     this.#restBeforeNext({ pastHandover: true });
   }
 
@@ -102,8 +104,12 @@ export class ProtocolGuide {
     this.#changed();
   }
 
+  #steps(): StoredStep[] {
+    return this.#context.store.protocols.steps(this.#desk.state().origin === 'captured');
+  }
+
   #due(): StoredStep[] {
-    return this.#context.store.protocols.steps().filter(({ status }) => status === 'due');
+    return this.#steps().filter(({ status }) => status === 'due');
   }
 
   #goOn(): void {

@@ -1,4 +1,4 @@
-import { Square, Timer, Volume2, VolumeX } from 'lucide-react';
+import { Square, Timer, Volume2, VolumeX, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { CaptureState } from '../../../contract/features/capture.ts';
 import { DEFAULT_LABELS, orderedLabels } from '../../../core/walks/labels.ts';
@@ -122,6 +122,11 @@ function Desk({ state }: { state: CaptureState }): ReactElement {
             <ProtocolControls state={state} protocol={protocol} />
           ) : (
             <FreeControls state={state} labels={labels} />
+          )}
+          {state.walk && (
+            <Button icon={X} shortcut="Esc" onClick={() => send('capture.cancel')}>
+              Cancel
+            </Button>
           )}
         </Stage>
         <SignalCard state={state} />

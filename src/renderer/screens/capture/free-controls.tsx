@@ -1,4 +1,4 @@
-import { Crosshair, Play, X } from 'lucide-react';
+import { Crosshair, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { CaptureState } from '../../../contract/features/capture.ts';
 import { DIRECTIONS, EMPTY } from '../../../core/walks/labels.ts';
@@ -60,11 +60,6 @@ export function FreeControls({
             {capitalised(label)}
           </Button>
         ))}
-      {walk && (
-        <Button icon={X} shortcut="Esc" onClick={() => send('capture.cancel')}>
-          Cancel
-        </Button>
-      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Check, Pause, Play, SkipForward, X } from 'lucide-react';
+import { Check, Pause, Play, SkipForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { CaptureState, ProtocolProgress } from '../../../contract/features/capture.ts';
 import { Button } from '../../ui/button.tsx';
@@ -80,11 +80,6 @@ export function ProtocolControls({
           onClick={() => send('protocol.end')}
         >
           Back to labelling
-        </Button>
-      )}
-      {walk && (
-        <Button icon={X} shortcut="Esc" onClick={() => send('capture.cancel')}>
-          Cancel
         </Button>
       )}
     </>

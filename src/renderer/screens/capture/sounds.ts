@@ -49,12 +49,14 @@ export function play(tune: keyof typeof TUNES): void {
   }
 }
 
-/** Only with a voice on this computer: a remote one would send the words away. */
+/** The first call only starts the system looking for voices. */
+export function findVoice(): SpeechSynthesisVoice | undefined {
+  // A remote voice would send the words away.
+  return speechSynthesis.getVoices().find(({ lang, localService }) => localService && lang.startsWith('en'));
+}
+
 export function say(words: string): void {
-  if (!soundOn.get()) return;
-  const voice = speechSynthesis
-    .getVoices()
-    .find(({ lang, localService }) => localService && lang.startsWith('en'));
+  const voice = soundOn.get() && findVoice();
   if (!voice) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice }));

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { CaptureState } from '../../../contract/features/capture.ts';
 import { range } from '../../../core/math/statistics.ts';
 import { cueWords, verdictWords } from './cue-words.ts';
-import { play, say } from './sounds.ts';
+import { findVoice, play, say } from './sounds.ts';
 
 const ALARM_EVERY_MS = 5000;
 
@@ -12,6 +12,10 @@ export function useAnnouncements(state: CaptureState): void {
   const phase = walk?.phase;
   const step = protocol && !protocol.paused && !walk && !alarm ? cueWords(state) : null;
   const instruction = step && `${step.headline}. ${step.detail}`;
+
+  useEffect(() => {
+    if (status === 'connecting') findVoice();
+  }, [status]);
 
   const announcePhase = useEffectEvent((): ReturnType<typeof setTimeout>[] => {
     if (walk?.phase !== 'countdown') {
