@@ -1,8 +1,8 @@
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  // tfjs compiles wasm, and starts its threads from blobs.
-  "script-src 'self' 'wasm-unsafe-eval' blob:",
-  "worker-src 'self' blob:",
+  // tfjs compiles wasm.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
   // Radix's dialogs insert a style element to lock scrolling.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
@@ -16,7 +16,7 @@ const CONTENT_SECURITY_POLICY = [
 /** Sent with the renderer by the window and the browser host alike, so that what works in one works in both. */
 export const PAGE_HEADERS: Readonly<Record<string, string>> = {
   'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-  // These two grant SharedArrayBuffer, which wasm threads need.
+  // No other site may share a process with the page, or embed its files.
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
   'Cross-Origin-Resource-Policy': 'same-origin',
