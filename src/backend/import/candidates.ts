@@ -68,7 +68,7 @@ function keyOf({ path }: Found): string {
   return `/${path.segments.join('/')}`;
 }
 
-function besideOnDisk(path: string): InputFile | undefined {
+export function besideOnDisk(path: string): InputFile | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   return stats?.isFile() ? diskFile(path, stats.size) : undefined;
 }

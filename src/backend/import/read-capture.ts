@@ -2,12 +2,14 @@ import { stat } from 'node:fs/promises';
 import type { ReadOptions } from '../../contract/features/imports.ts';
 import type { TimedPacket } from '../../core/csi/packet.ts';
 import { Failure } from '../../core/failure.ts';
+import { SIDECAR_SUFFIX } from '../../core/formats/csv-sidecar.ts';
 import { type DecoderHints, Ledger } from '../../core/formats/decoder.ts';
 import type { CaptureFormat } from '../../core/formats/names.ts';
 import { HEAD_BYTES, recognise } from '../../core/formats/recognise.ts';
 import { Timeline, type TimelineOptions } from '../../core/import/timeline.ts';
-import { notACapture } from './candidates.ts';
+import { besideOnDisk, notACapture } from './candidates.ts';
 import { diskFile, type InputFile, unreadable } from './input-file.ts';
+import { readSidecar } from './sidecar.ts';
 
 const CHUNK_BYTES = 4 * HEAD_BYTES;
 
@@ -50,7 +52,9 @@ export class CaptureReader {
 export async function openCapture(path: string, options: ReadOptions = {}): Promise<CaptureReader> {
   const stats = await stat(path).catch(unreadable(path));
   if (!stats.isFile()) throw new Failure('bad-input', `${path} is not a file.`, 'Choose one capture.');
-  return new CaptureReader(diskFile(path, stats.size), options);
+  const sidecar = await readSidecar(besideOnDisk(path + SIDECAR_SUFFIX));
+  const description = sidecar === 'resampled' ? undefined : sidecar;
+  return new CaptureReader(diskFile(path, stats.size), { ...options, ...description });
 }
 
 /** The packets of a capture in any format, timed from the first, in batches that are never empty. */

@@ -1,4 +1,5 @@
 const NO_BYTES = new Uint8Array(0);
+const LEAST_SEAM_BYTES = 8192;
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -21,24 +22,18 @@ export type Scan = (view: DataView, at: number) => number;
 
 /** Carries an incomplete frame from one chunk to the next, copying no more than the seam between them. */
 export class FrameCarrier {
-  readonly #maxFrameBytes: number;
   #tail: Uint8Array = NO_BYTES;
-
-  constructor(maxFrameBytes: number) {
-    this.#maxFrameBytes = maxFrameBytes;
-  }
 
   /** The caller may reuse `chunk` afterwards. */
   push(chunk: Uint8Array, scan: Scan): void {
     let at = 0;
-    if (this.#tail.length > 0) {
-      const seam = joinBytes(this.#tail, chunk.subarray(0, this.#maxFrameBytes));
-      const stop = scan(viewOf(seam), 0);
-      if (chunk.length <= this.#maxFrameBytes) {
-        this.#tail = seam.subarray(stop);
-        return;
-      }
-      at = stop - this.#tail.length;
+    while (this.#tail.length > 0) {
+      const taken = chunk.subarray(at, at + Math.max(LEAST_SEAM_BYTES, this.#tail.length));
+      const seam = joinBytes(this.#tail, taken);
+      this.#tail = seam.subarray(scan(viewOf(seam), 0));
+      at += taken.length;
+      if (at === chunk.length) return;
+      if (this.#tail.length <= at) at -= this.takeTail().length;
     }
     this.#tail = new Uint8Array(chunk.subarray(scan(viewOf(chunk), at)));
   }

@@ -26,7 +26,7 @@ export function openIntelLog(head: Uint8Array, ledger: Ledger): Decoder | undefi
 class IntelLog implements Decoder {
   junkBytes = 0;
   readonly #ledger: Ledger;
-  readonly #carrier = new FrameCarrier(MAX_RECORD_BYTES + 2);
+  readonly #carrier = new FrameCarrier();
   /** Other kinds of record cannot be checked, so after junk only CSI shows where records start. */
   #inStep = true;
 

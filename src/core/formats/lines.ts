@@ -24,7 +24,7 @@ export type ReadLines = (view: DataView, from: number, to: number) => void;
 
 /** Hands on a text in stretches of whole lines. */
 export class LineCarrier {
-  readonly #carrier = new FrameCarrier(MAX_LINE_BYTES + 2 * SLACK_BYTES);
+  readonly #carrier = new FrameCarrier();
 
   push(chunk: Uint8Array, read: ReadLines): void {
     this.#carrier.push(chunk, (view, from) => {

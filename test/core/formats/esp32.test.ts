@@ -76,6 +76,13 @@ it('reads a line that went through a spreadsheet or pandas', () => {
   for (const text of saved) expect(decodeFile(text).packets).toEqual(decodeFile(line).packets);
 });
 
+it('reports a line that lost its marker or a column', () => {
+  const line = esp32Line('tool', { values: block(64, 26, false), clockUs: 1 });
+  const { packets, notes } = decodeFile([line, line.slice(4), line.replace(',-93', '')].join('\n'));
+  expect(packets).toHaveLength(1);
+  expect(notes).toEqual([expect.stringContaining('2 records whose line is cut')]);
+});
+
 it('takes the label of a console take', () => {
   expect(decodeFile(esp32Line('console-base64', { values: trimmed, clockUs: 1 })).ledger.label).toBe('Sit');
 });

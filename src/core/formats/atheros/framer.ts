@@ -33,14 +33,13 @@ export class AtherosFramer {
   readonly #before: number;
   readonly #after: number;
   readonly #little: boolean;
-  readonly #carrier: FrameCarrier;
+  readonly #carrier = new FrameCarrier();
 
   constructor({ framing, byteOrder }: Wire) {
     this.#framing = framing;
     this.#before = FRAMINGS[framing].before;
     this.#after = FRAMINGS[framing].after;
     this.#little = byteOrder === 'little';
-    this.#carrier = new FrameCarrier(this.#before + MAX_RECORD_BYTES + this.#after);
   }
 
   /** The records point into `chunk`: use them before reusing it. */

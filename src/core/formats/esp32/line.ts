@@ -62,7 +62,10 @@ export function parseLine(text: string, delimiter: string): Esp32Line | undefine
     values,
   };
   const sound =
-    MAC.test(line.transmitter) && Number.isSafeInteger(line.deviceUs) && Math.abs(line.rssiDbm) < 256;
+    MAC.test(line.transmitter) &&
+    (numberAt(columns.firstWord) ?? 0) <= 1 &&
+    Number.isSafeInteger(line.deviceUs) &&
+    Math.abs(line.rssiDbm) < 256;
   return sound ? line : undefined;
 }
 

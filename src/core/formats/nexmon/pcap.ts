@@ -44,7 +44,7 @@ export function isPcap(head: Uint8Array): boolean {
 
 /** Streams the frames of a pcap or pcapng file. */
 export class PcapReader {
-  readonly #carrier = new FrameCarrier(MAX_BLOCK_BYTES);
+  readonly #carrier = new FrameCarrier();
   #read = this.#readFileHeader;
   #little = true;
   #links: Link[] = [];

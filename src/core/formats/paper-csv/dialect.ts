@@ -21,6 +21,8 @@ const ATHEROS_LAYOUTS = [...SUBCARRIERS.values()].map((subcarriers) => sharedLay
 
 /** Looks for a row that counts off the tones: 0, 1, 2 and so on. */
 export function findDialect(head: Uint8Array, statedLayout: Layout | undefined): Dialect | undefined {
+  const isBinary = head.subarray(0, 64).includes(0);
+  if (isBinary) return undefined;
   const layouts = statedLayout ? [statedLayout] : ATHEROS_LAYOUTS;
   for (const delimiter of DELIMITERS) {
     const dialect = firstDataRow(head, new RowScanner(delimiter), layouts);

@@ -24,11 +24,12 @@ export class RowScanner {
     const otherMark = delimiter === COMMA ? DOT : COMMA;
     for (let count = 0; ; at++) {
       const start = at;
-      const sign = bytes[at] === MINUS ? -1 : 1;
-      if (sign < 0) at++;
+      // Worked out, not branched on, since the processor cannot predict a sign.
+      const negative = ((bytes[at]! ^ MINUS) - 1) >>> 31;
+      at += negative;
       const firstDigit = at;
       let value = 0;
-      let scale = 1;
+      let scale = 1 - 2 * negative;
       let byte = bytes[at]!;
       for (; (byte - ZERO) >>> 0 < 10; byte = bytes[++at]!) value = value * 10 + (byte - ZERO);
       const hasDigits = at > firstDigit;
@@ -44,7 +45,7 @@ export class RowScanner {
         }
       }
       if (byte === delimiter && hasDigits) {
-        cells[count++] = (sign * value) / scale;
+        cells[count++] = value / scale;
         continue;
       }
       at = this.#endOfCell(bytes, start);

@@ -11,6 +11,7 @@ const MEND_HINT =
   'Mend that row. Walks are counted off in rows, so skipping one would shift all that follow.';
 const BLANK_OR_COMMENT = /^[\s",;|]*(#|$)/;
 const MAX_HEADINGS = 200;
+const ROWS_PER_BUFFER = 100;
 
 /** A row for each packet: the tones' indices, each stream's amplitudes, then each stream's phases. */
 export function openPaperCsv(
@@ -30,6 +31,7 @@ class PaperCsv implements Decoder {
   /** The lines above the data. Files that were joined together repeat them. */
   readonly #headings = new Set<string>();
   #packets: DecodedPacket[] = [];
+  #spareIq = new Int16Array(0);
   #row = 0;
   #extraColumns: number | undefined;
   /** A row that is no packet is a footer or a cut-off ending if it comes last, and a fault if not. */
@@ -88,7 +90,7 @@ class PaperCsv implements Decoder {
       const hint = 'If its decimals follow commas, save it with semicolons between the columns.';
       throw new Failure('bad-input', wrongWidth(this.#row, filled, width), hint);
     }
-    const iq = new Int16Array(width - tones);
+    const iq = this.#newIq(width - tones);
     const column = this.#polar.toIq(scanner.cells, leadingColumns + tones, iq, this.#row);
     if (column !== undefined) {
       const text = scanner.cellText(bytes, at, column).slice(0, 40);
@@ -101,6 +103,14 @@ class PaperCsv implements Decoder {
     this.#ledger.records++;
     this.#ledger.recordsWithCsi++;
     this.#packets.push({ layout, iq, deviceUs: null, sequence: null, rssiDbm: null, transmitter: null });
+  }
+
+  /** A buffer for each row would cost more to allocate than to fill. */
+  #newIq(length: number): Int16Array {
+    if (this.#spareIq.length === 0) this.#spareIq = new Int16Array(ROWS_PER_BUFFER * length);
+    const iq = this.#spareIq.subarray(0, length);
+    this.#spareIq = this.#spareIq.subarray(length);
+    return iq;
   }
 
   #readOther(line: Uint8Array): void {
