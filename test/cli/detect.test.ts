@@ -45,6 +45,18 @@ it('counts in words, and warns of another room', async () => {
   expect(stderr).toContain('belongs to “lab”, not to “hall”');
 });
 
+it('says how much of a file it could not judge', async () => {
+  const late = emptyRoom(2).map((packet) => ({ ...packet, tUs: packet.tUs + 22e6 }));
+  const sparse = emptyRoom(20, { rateHz: 2 }).map((packet) => ({ ...packet, tUs: packet.tUs + 2e6 }));
+  const { events, notes } = await cliJson(
+    'detect',
+    model,
+    captureFile([...emptyRoom(2), ...sparse, ...late]),
+  );
+  expect(events).toEqual([]);
+  expect(notes).toContainEqual(expect.stringMatching(/^2\d s had too few packets/));
+});
+
 it.each<[string, () => string[], RegExp]>([
   ['another radio', () => [model, captureFile(emptyRoom(3, { layout: narrow }))], /2x2x56.*these are 1x2x56/],
   ['too short a capture', () => [model, captureFile(emptyRoom(1))], /at least 1.2 s/],

@@ -67,6 +67,11 @@ export class DetectionTable {
     return this.#sql.all<Row>(query, JSON.stringify(recordingIds), limit).map(detectionOf);
   }
 
+  nextStartUs({ recordingId, startUs }: Detection): number | null {
+    const query = 'SELECT min(start_us) FROM detection WHERE recording_id = ? AND start_us > ?';
+    return this.#sql.column<number | null>(query, recordingId, startUs)[0] ?? null;
+  }
+
   counts(recordingIds: readonly number[]): DetectionCount[] {
     return this.#sql.all(
       `SELECT coalesce(span.label, iif(sure, detection.label, NULL)) AS label, count(*) AS events

@@ -1,15 +1,19 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { nodeJob } from '../../backend/node-job.ts';
 import { readModelFile } from '../../backend/services/learning/model-files.ts';
 import { loadDetectionModel } from '../../core/detection/detection-model.ts';
 import { Failure } from '../../core/failure.ts';
-import { detectInFile } from '../detect/in-file.ts';
-import { type DetectOptions, detectOnRig } from '../detect/on-rig.ts';
-import { jsonOption, parseWholeNumber } from '../options.ts';
+import { CHIPS } from '../../core/formats/nexmon/chips.ts';
+import { detectInFile, type FileOptions } from '../detect/in-file.ts';
+import type { WatchOptions } from '../detect/on-rig.ts';
+import { jsonOption, parseNumber, parseWholeNumber } from '../options.ts';
 import { showProgress } from '../output.ts';
 import { addRigOptions } from '../rig-options.ts';
 
-const FILE_OPTIONS: readonly string[] = ['room', 'json'];
+type Options = FileOptions & WatchOptions;
+
+const FOR_EITHER = ['room', 'json'];
+const FOR_A_FILE = ['rate', 'sender', 'chip'];
 
 export function define(command: Command): void {
   command
@@ -20,23 +24,28 @@ export function define(command: Command): void {
       'a continuous capture; without one, the rig is watched and each event is a line of JSON',
     )
     .option('--room <name>', 'where the packets come from, to be warned if the model belongs elsewhere')
+    .option('--rate <hz>', 'packets a second in a file with no clock (default: 20)', parseNumber)
+    .option('--sender <mac>', 'whose packets to keep from a file (default: the commonest)')
+    .addOption(new Option('--chip <name>', 'the chip of a Nexmon file (default: by its tag)').choices(CHIPS))
     .option('--events <count>', 'stop watching the rig after this many', parseWholeNumber)
     .addOption(jsonOption());
-  addRigOptions(command).action(
-    async (modelPath: string, path: string | undefined, options: DetectOptions) => {
-      if (path !== undefined && Object.keys(options).some((option) => !FILE_OPTIONS.includes(option))) {
-        throw new Failure(
-          'bad-input',
-          'Both a file and options for a rig were given.',
-          'Leave out one or the other.',
-        );
-      }
-      if (options.events === 0) throw new Failure('bad-input', '--events must be 1 or more.');
-      const { model: file } = readModelFile(modelPath);
-      const model = await loadDetectionModel(file, nodeJob(showProgress));
-      await (path === undefined
-        ? detectOnRig(file, model, options)
-        : detectInFile(file, model, path, options));
-    },
-  );
+  addRigOptions(command).action(async (modelPath: string, path: string | undefined, options: Options) => {
+    refuseNonsense(path !== undefined, options);
+    const { model: file } = readModelFile(modelPath);
+    const model = await loadDetectionModel(file, nodeJob(showProgress));
+    if (path !== undefined) return detectInFile(file, model, path, options);
+    const { detectOnRig } = await import('../detect/on-rig.ts');
+    return detectOnRig(file, model, options);
+  });
+}
+
+function refuseNonsense(hasFile: boolean, options: Options): void {
+  if (options.events === 0) throw new Failure('bad-input', '--events must be 1 or more.');
+  if (
+    Object.keys(options).every((name) => FOR_EITHER.includes(name) || FOR_A_FILE.includes(name) === hasFile)
+  )
+    return;
+  throw hasFile
+    ? new Failure('bad-input', 'Both a file and options for a rig were given.', 'Leave out one or the other.')
+    : new Failure('bad-input', '--rate, --sender and --chip are for a file, and none was given.');
 }

@@ -17,6 +17,11 @@ export interface Detection extends Omit<WalkEvent, 'toldUs'> {
   walk: { id: number; label: string } | null;
 }
 
+/** The direction as it now stands: its walk's, or else the model's if that was sure. */
+export function settledLabel({ walk, sure, label }: Detection): string | null {
+  return walk?.label ?? (sure ? label : null);
+}
+
 /** A corrected event counts under its correction. A null label is an unsure event that nobody has settled. */
 export interface DetectionCount {
   label: string | null;

@@ -15,6 +15,8 @@ export const STAGES = 6;
 /** The ridge penalty, as a share of the glimpses' mean squared distance from their centre. */
 const REGULARISATION = 0.5;
 const TRIM_TICKS = 4;
+/** With no more walks than this, as after a calibration, each also gives glimpses from between its stages. */
+const FEW_WALKS = 24;
 
 /** Tells from a glimpse which stage of which walk it shows. */
 export interface StageModel {
@@ -30,9 +32,11 @@ export async function fitStageModel(exemplars: readonly Exemplar[]): Promise<Sta
   const rest = labels.length * STAGES;
   if (labels.length === 0) return { labels, scores: () => new Float64Array(1) };
 
-  const glimpses = usable.flatMap(stageGlimpses);
+  const shifts = usable.length > FEW_WALKS ? [0] : [-1 / 3, 0, 1 / 3];
+  const stages = range(STAGES).flatMap((stage) => shifts.map((shift) => stage + shift));
+  const glimpses = usable.flatMap((exemplar) => glimpsesAt(stages, exemplar));
   const states = usable.flatMap(({ label }) =>
-    range(STAGES).map((stage) => (label === EMPTY ? rest : labels.indexOf(label) * STAGES + stage)),
+    stages.map((stage) => (label === EMPTY ? rest : labels.indexOf(label) * STAGES + Math.round(stage))),
   );
   const axes = await principalAxes(glimpses);
   const predict = await fitRidge(
@@ -43,17 +47,18 @@ export async function fitStageModel(exemplars: readonly Exemplar[]): Promise<Sta
   return { labels, scores: (glimpse) => predict(glimpseFeatures(glimpse, axes)) };
 }
 
-/** Evenly spaced over the part of the take in which somebody moves. */
-function stageGlimpses({ label, channels }: Exemplar): Matrix[] {
+/** Stages are evenly spaced over the part of the take in which somebody moves. */
+function glimpsesAt(stages: readonly number[], { label, channels }: Exemplar): Matrix[] {
   const room = channels.columns - GLIMPSE_TICKS;
   const isStill = (tick: number): boolean =>
     label !== EMPTY && activityOf(glimpseOf(channels, tick)) < STILL_ACTIVITY / 2;
   let [first, last] = [0, room];
   while (last - first > GLIMPSE_TICKS && isStill(first)) first += TRIM_TICKS;
   while (last - first > GLIMPSE_TICKS && isStill(last)) last -= TRIM_TICKS;
-  return range(STAGES).map((stage) =>
-    glimpseOf(channels, Math.round(first + ((last - first) * stage) / (STAGES - 1))),
-  );
+  return stages.map((stage) => {
+    const tick = Math.round(first + ((last - first) * stage) / (STAGES - 1));
+    return glimpseOf(channels, Math.max(0, Math.min(room, tick)));
+  });
 }
 
 /** Overwrites `features`. The targets are 1 for a row's own class and 0 for the others. */

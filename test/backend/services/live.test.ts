@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import { csvRows } from '../../../src/backend/export/csv-rows.ts';
 import { runTask } from '../../../src/contract/tasks.ts';
 import { captureFile } from '../../support/detection/capture-file.ts';
 import { emptyRoom } from '../../support/detection/simulated-session.ts';
@@ -31,7 +32,7 @@ describe('replay', () => {
     const stored = (await call('recordings.read', {
       recordingId: recording.id,
       startUs: 0,
-      endUs: 60e6,
+      endUs: 5e6,
       limit: 1000,
     }))!;
     expect([...stored.iq]).toEqual(packets.flatMap(({ iq }) => [...iq]));
@@ -48,6 +49,20 @@ describe('replay', () => {
     await expect(call('live.wander', { labels: ['left'] })).rejects.toThrow('simulated rig');
     await call('capture.stop');
     expect(await call('recordings.list')).toMatchObject([{ status: 'complete' }]);
+  });
+
+  it('says why when a file breaks off, and keeps what was played', async () => {
+    const clock = new ManualClock();
+    const { call, on } = openStudio(undefined, { clock });
+    const path = join(scratchFolder(), 'spoilt.csv');
+    const rows = emptyRoom(60).map(({ layout, iq }) => csvRows(layout, iq, [0]).toString());
+    writeFileSync(path, rows.with(1100, rows[1100].split(',').with(100, 'oops').join(',')).join(''));
+    const problems = [];
+    on('live.replayFailed', ({ message }) => problems.push(message));
+    await call('live.replay', { path, room: 'lab' });
+    while ((await call('capture.state')).status !== 'stopped') await clock.pass(1);
+    expect(problems).toEqual([expect.stringContaining('spoilt.csv')]);
+    expect((await call('recordings.list'))[0].durationUs).toBeGreaterThan(0);
   });
 
   it('refuses a file that is no capture before recording anything', async () => {
@@ -87,7 +102,7 @@ describe('the log', () => {
     await call('detections.confirm', { id: 2, label: 'left' });
     await call('detections.confirm', { id: 2, label: 'right' });
     expect(await walks()).toMatchObject([
-      { label: 'right', volunteer: '2', startUs: 5e6, endUs: 9e6, packets: 80 },
+      { label: 'right', volunteer: '2', startUs: 5e6, endUs: 10e6, packets: 100 },
     ]);
     expect(await counts()).toEqual(['1 left', '1 right', '1 null']);
 
@@ -95,6 +110,14 @@ describe('the log', () => {
     expect(await call('history.undo')).toBe('Confirm a detected walk as left');
     expect(await walks()).toEqual([]);
     expect(await counts()).toEqual(['2 left', '1 null']);
+  });
+
+  it('lets a training walk run on past its event, but not into the next or past the recording', async () => {
+    const { call, event, walks } = await logged();
+    for (const startS of [14.5, 18.5])
+      await call('detections.add', { ...event(startS, 'down', 0.9), endUs: Math.min(startS + 4, 20) * 1e6 });
+    for (const id of [3, 4, 5]) await call('detections.confirm', { id, label: 'up' });
+    expect((await walks()).map(({ endUs }) => endUs)).toEqual([14.5e6, 18.5e6, 20e6]);
   });
 
   it('keeps a false alarm as an empty take of nobody', async () => {

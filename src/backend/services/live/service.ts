@@ -1,12 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import type { liveCommands, WanderState } from '../../../contract/features/live.ts';
 import { Failure } from '../../../core/failure.ts';
-import { EMPTY } from '../../../core/walks/labels.ts';
 import { scaledClock } from '../../clock.ts';
 import type { Service, StudioContext } from '../../context.ts';
 import { writeWhole } from '../../export/destination.ts';
-import type { Store } from '../../store/store.ts';
 import type { CaptureService } from '../capture/service.ts';
+import { confirm } from './confirm.ts';
 import { countsCsv, eventsCsv } from './log-tables.ts';
 import { wander } from './wanderer.ts';
 
@@ -72,17 +71,4 @@ export function createLiveService(
       },
     },
   };
-}
-
-function confirm(store: Store, id: number, label: string): void {
-  const { recordingId, startUs, endUs, walk, ...event } = store.detections.get(id);
-  if (walk?.label === label) return;
-  const volunteer = label === EMPTY ? null : store.recordings.get(recordingId).volunteer;
-  const step =
-    label === event.label ? `Confirm a detected walk as ${label}` : `Correct a detected walk to ${label}`;
-  store.history.edit(step, () =>
-    walk
-      ? store.walks.change(walk.id, { label, volunteer })
-      : store.walks.add({ recordingId, startUs, endUs, label, volunteer, note: 'Found by live detection' }),
-  );
 }

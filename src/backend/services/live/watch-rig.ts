@@ -72,8 +72,7 @@ export async function watchRig(
   try {
     await Promise.race([stopped, running, broken.promise]);
   } finally {
-    await source.stop();
-    cancelSilence();
+    await source.stop().finally(() => cancelSilence());
   }
   await work;
   for (const event of await detector.flush()) watcher.event(event);

@@ -9,10 +9,10 @@ import { Row } from '../../ui/layout.tsx';
 import type { EventLog } from './use-event-log.ts';
 
 const LABEL_KEYS = new Map([
-  ['left', { key: 'arrowleft', sign: '←' }],
-  ['right', { key: 'arrowright', sign: '→' }],
-  ['up', { key: 'arrowup', sign: '↑' }],
-  ['down', { key: 'arrowdown', sign: '↓' }],
+  ['left', { key: 'left', sign: '←' }],
+  ['right', { key: 'right', sign: '→' }],
+  ['up', { key: 'up', sign: '↑' }],
+  ['down', { key: 'down', sign: '↓' }],
   [EMPTY, { key: 'e', sign: 'E' }],
 ]);
 
@@ -45,10 +45,10 @@ export function ConfirmBar({ log, labels }: { log: EventLog; labels: readonly st
     { keys: ['k', 'pageup'], description: 'Later event', action: step(-1), repeats: true },
   ];
   return (
-    <Row gap={6}>
+    <Row gap={4}>
       <Keys title="Events" bindings={bindings} />
       <Button icon={Check} shortcut="Space" disabled={!canConfirm} onClick={() => keep(selected!.label)}>
-        {selected?.walk ? 'Kept for training' : 'Confirm'}
+        {selected?.walk ? 'Kept' : 'Confirm'}
       </Button>
       <span className="muted small" style={{ marginLeft: 'auto' }}>
         It was

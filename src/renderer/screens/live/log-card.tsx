@@ -69,9 +69,7 @@ export function LogCard({ log, labels }: { log: EventLog; labels: readonly strin
             ))}
           </tbody>
         </table>
-        {events.length === 0 && (
-          <p className="muted">Each walk that is found is listed here, and kept in the study.</p>
-        )}
+        {events.length === 0 && <p className="muted">Walks appear here as they are found.</p>}
         {events.length === LISTED_EVENTS && (
           <p className="muted">Earlier events are in the counts and the export.</p>
         )}

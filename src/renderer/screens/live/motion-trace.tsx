@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Detection } from '../../../contract/features/live.ts';
+import { type Detection, settledLabel } from '../../../contract/features/live.ts';
 import { STILL_ACTIVITY } from '../../../core/detection/activity.ts';
 import type { Reading } from '../../../core/detection/detector.ts';
 import { GLIMPSE_US } from '../../../core/detection/glimpse.ts';
@@ -18,17 +18,18 @@ export function MotionTrace({
   const nowUs = Math.max(readings.at(-1)?.tUs ?? 0, TRACE_US);
   const xOf = (tUs: number): number => 100 * (1 - (nowUs - tUs) / TRACE_US);
   const yOf = (activity: number): number => 96 - 80 * Math.max(0, Math.min(1, activity));
-  // The line is broken where packets were missing.
+  // A reading stands at the middle of its glimpse. The line is broken where packets were missing.
   const line = readings.map(({ tUs, activity }, index) => {
     const joined = index > 0 && tUs - readings[index - 1]!.tUs < GLIMPSE_US;
-    return `${joined ? 'L' : 'M'}${xOf(tUs).toFixed(2)} ${yOf(activity).toFixed(1)}`;
+    return `${joined ? 'L' : 'M'}${xOf(tUs - GLIMPSE_US / 2).toFixed(2)} ${yOf(activity).toFixed(1)}`;
   });
   return (
     <div className={styles.trace} role="img" aria-label={`Motion over the last ${TRACE_US / 1e6} seconds`}>
       {events
         .filter(({ endUs }) => xOf(endUs) > 0)
-        .map(({ id, startUs, endUs, label, sure, walk }) => {
-          const shown = walk?.label ?? (sure ? label : null);
+        .map((event) => {
+          const { id, startUs, endUs } = event;
+          const shown = settledLabel(event);
           const Icon = shown === null ? null : labelIcon(shown);
           const color = shown === null ? 'var(--muted)' : labelColour(shown);
           return (

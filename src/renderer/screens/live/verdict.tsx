@@ -1,6 +1,6 @@
 import { CircleHelp, Radar } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Detection } from '../../../contract/features/live.ts';
+import { type Detection, settledLabel } from '../../../contract/features/live.ts';
 import { capitalised, percent } from '../../../core/words.ts';
 import { labelColour, labelIcon } from '../../ui/label-tag.tsx';
 import styles from './live.module.css';
@@ -30,7 +30,7 @@ export function Verdict({ event, caption, stale }: Props): ReactElement {
 }
 
 function Arrow({ event, caption }: { event: Detection; caption: string }): ReactElement {
-  const label = event.walk?.label ?? (event.sure ? event.label : null);
+  const label = settledLabel(event);
   const Icon = label === null ? CircleHelp : labelIcon(label);
   return (
     <div className={styles.arrow}>
