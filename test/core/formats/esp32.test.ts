@@ -78,7 +78,7 @@ it('reads a line that went through a spreadsheet or pandas', () => {
 
 it('reports a line that lost its marker or a column', () => {
   const line = esp32Line('tool', { values: block(64, 26, false), clockUs: 1 });
-  const { packets, notes } = decodeFile([line, line.slice(4), line.replace(',-93', '')].join('\n'));
+  const { packets, notes } = decodeFile([line, line.slice(10), line.replace(',-93', '')].join('\n'));
   expect(packets).toHaveLength(1);
   expect(notes).toEqual([expect.stringContaining('2 records whose line is cut')]);
 });
