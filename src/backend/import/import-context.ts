@@ -1,4 +1,5 @@
 import type { FileOutcome, ImportRequest } from '../../contract/features/imports.ts';
+import { counted } from '../../core/words.ts';
 import type { Store } from '../store/store.ts';
 import type { KnownWalks } from './known-walks.ts';
 import type { Scratch } from './scratch.ts';
@@ -17,4 +18,8 @@ export type Outcome = Omit<FileOutcome, 'name'>;
 
 export function nothingAdded(status: Outcome['status'], ...notes: string[]): Outcome {
   return { status, walks: 0, packets: 0, notes };
+}
+
+export function alreadyHad(walks: number): string[] {
+  return walks > 0 ? [`Skipped ${counted(walks, 'walk')} that the study already has.`] : [];
 }

@@ -4,20 +4,19 @@ import type { OtherStudy } from './other-study.ts';
 
 /** Rooms and volunteers are matched by name, and gain the details that they lack. Answers with notes. */
 export function mergePeople(store: Store, other: OtherStudy): string[] {
-  for (const { name } of other.rooms) store.rooms.ensure(name);
-  for (const { code } of other.volunteers) store.volunteers.ensure(code);
   const rooms = new Map(store.rooms.list().map((room) => [store.rooms.find(room.name), room]));
   const volunteers = new Map(
     store.volunteers.list().map((person) => [store.volunteers.find(person.code), person]),
   );
 
   for (const theirs of other.rooms) {
-    const ours = rooms.get(store.rooms.find(theirs.name))!;
-    store.rooms.update(ours.name, filledFrom(theirs, ours));
+    const ours = rooms.get(store.rooms.find(theirs.name));
+    if (ours) store.rooms.update(ours.name, filledFrom(theirs, ours));
   }
   const doubtful: string[] = [];
   for (const theirs of other.volunteers) {
-    const ours = volunteers.get(store.volunteers.find(theirs.code))!;
+    const ours = volunteers.get(store.volunteers.find(theirs.code));
+    if (!ours) continue;
     const differs = (['age', 'heightCm', 'gender'] as const).some(
       (detail) => ours[detail] !== null && theirs[detail] !== null && ours[detail] !== theirs[detail],
     );

@@ -4,10 +4,10 @@ import { counted } from '../../core/words.ts';
 import { lineagesOf } from '../store/imports.ts';
 import type { Store } from '../store/store.ts';
 import type { Candidate } from './candidates.ts';
-import { type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
+import { alreadyHad, type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
 import { mergePeople } from './merge-people.ts';
 import { type OtherRecording, OtherStudy } from './other-study.ts';
-import { PendingRecording } from './pending-recording.ts';
+import { Staging } from './staging.ts';
 
 const MAX_CONFLICTS_NAMED = 20;
 
@@ -19,70 +19,64 @@ export async function mergeStudy(context: ImportContext, candidate: Candidate): 
     return nothingAdded('duplicate', 'It is this very study.');
   }
   const other = await OtherStudy.open(context, candidate);
-  const staged = new Map<OtherRecording, PendingRecording>();
+  const staging = new Staging();
   try {
-    const packets = stageRecordings(context, other, staged);
-    return store.sql.write(() => commit(store, other, staged, packets));
+    staging.fill(context, other);
+    return store.sql.write(() => commit(store, other, staging));
   } finally {
-    for (const pending of staged.values()) pending.abandon();
+    staging.abandon();
     other.close();
   }
 }
 
-/** Copies the recordings that we lack, unseen, and answers with the number of their packets. */
-function stageRecordings(
-  { store, advance }: ImportContext,
-  other: OtherStudy,
-  staged: Map<OtherRecording, PendingRecording>,
-): number {
-  const missing = other.recordings.filter(({ uid }) => store.recordings.findByUid(uid) === undefined);
-  let packets = 0;
-  for (const [index, recording] of missing.entries()) {
-    const pending = new PendingRecording(store, recording);
-    staged.set(recording, pending);
-    for (const page of other.packets(recording, 0)) {
-      pending.append(page);
-      packets += page.length;
-      advance((index + page[0]!.tUs / (recording.durationUs + 1)) / missing.length);
-    }
-    pending.flush();
-  }
-  return packets;
-}
-
-function commit(
-  store: Store,
-  other: OtherStudy,
-  staged: Map<OtherRecording, PendingRecording>,
-  packets: number,
-): Outcome {
+function commit(store: Store, other: OtherStudy, { copies, repeats, packets }: Staging): Outcome {
   const merges: WalkMerge[] = [];
   for (const recording of other.recordings) {
-    const knownId = store.recordings.findByUid(recording.uid);
-    const recordingId = knownId ?? staged.get(recording)!.flush();
-    // Our copy may have been taken while the recording was still running.
-    const fromUs = knownId === undefined ? 0 : store.recordings.get(knownId).durationUs;
-    if (knownId === undefined) store.recordings.finish(recordingId, recording.uid);
-    else packets += appendRest(store, recordingId, other.packets(recording, fromUs));
-    store.recordings.extend(recordingId, recording.durationUs);
-    for (const gap of recording.gaps) if (gap.startUs >= fromUs) store.recordings.addGap(recordingId, gap);
+    const recordingId = copies.get(recording) ?? store.recordings.findByUid(recording.uid);
+    if (recordingId === undefined) continue;
+    if (copies.has(recording)) {
+      store.recordings.finish(recordingId, recording.uid);
+      extend(store, recordingId, recording, 0);
+    } else packets += appendRest(store, recordingId, other, recording);
     const merge = mergeWalks(lineagesOf(store.sql, recordingId), recording.lineages);
-    for (const walk of merge.additions) store.walks.add({ ...walk, recordingId });
+    for (const walk of merge.additions) {
+      const { id } = store.walks.add({ ...walk, recordingId });
+      // Kept as a removed walk, so that the next merge does not bring it.
+      if (repeats.has(walk)) store.walks.remove(id);
+    }
     merges.push(merge);
   }
-  const walks = merges.flatMap(({ additions }) => additions).length;
+  const walks = merges.flatMap(({ additions }) => additions).filter((walk) => !repeats.has(walk)).length;
   const edits = applyEdits(store, merges);
-  const notes = [...edits, ...conflictNotes(merges), ...mergePeople(store, other)];
+  const notes = [
+    ...alreadyHad(repeats.size),
+    ...edits,
+    ...conflictNotes(merges),
+    ...mergePeople(store, other),
+  ];
   return { status: walks + packets + edits.length > 0 ? 'imported' : 'duplicate', walks, packets, notes };
 }
 
-function appendRest(store: Store, recordingId: number, pages: ReturnType<OtherStudy['packets']>): number {
+/** Our copy may have been taken while the recording was still running. Answers with the packets added. */
+function appendRest(store: Store, recordingId: number, other: OtherStudy, recording: OtherRecording): number {
+  const fromUs = store.recordings.get(recordingId).durationUs;
   let packets = 0;
-  for (const page of pages) {
+  for (const page of other.packets(recording, fromUs)) {
     store.packets.append(recordingId, page);
     packets += page.length;
   }
+  extend(store, recordingId, recording, fromUs);
   return packets;
+}
+
+function extend(
+  store: Store,
+  recordingId: number,
+  { durationUs, gaps }: OtherRecording,
+  fromUs: number,
+): void {
+  store.recordings.extend(recordingId, durationUs);
+  for (const gap of gaps) if (gap.startUs >= fromUs) store.recordings.addGap(recordingId, gap);
 }
 
 /** As one step that can be undone, since they replace what was here. */

@@ -2,11 +2,10 @@ import { basename } from 'node:path';
 import type { Recording } from '../../contract/features/walks.ts';
 import { UNLABELLED, UNNAMED_ROOM } from '../../core/import/labelling.ts';
 import type { Walk } from '../../core/walks/walk.ts';
-import { counted } from '../../core/words.ts';
 import { dropUnusedNames, reassignRecording } from '../store/imports.ts';
 import type { Store } from '../store/store.ts';
 import type { NewWalk } from '../store/walks.ts';
-import { type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
+import { alreadyHad, type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
 import type { PendingRecording } from './pending-recording.ts';
 
 export type PlannedWalk = Omit<NewWalk, 'recordingId'>;
@@ -33,12 +32,12 @@ export function saveRecording(
     const recordingId = pending.flush();
     const walks = plan.walks
       .map((walk) => ({ ...walk, recordingId }))
-      .filter((walk) => !knownWalks.has(plan.room, walk));
+      .filter((walk) => !knownWalks.has({ ...walk, room: plan.room }));
     const known = plan.walks.length - walks.length;
     if (known > 0 && walks.length === 0) return nothingAdded('duplicate');
     addWalks(store, recordingId, walks);
     store.recordings.finish(recordingId, plan.uid);
-    const notes = known > 0 ? [`Skipped ${counted(known, 'walk')} that the study already has.`] : [];
+    const notes = alreadyHad(known);
     if (walks[0]?.label === UNLABELLED) {
       notes.push(
         'Its path gives no label, so its walks are excluded from training. Import it again with one.',

@@ -75,6 +75,14 @@ it('completes a recording that was copied while it ran, and fills in details', a
   expect(ours.store.volunteers.list().map(({ age }) => age)).toEqual([30, 50]);
 });
 
+it('knows its own walks in a study that gives them other recordings and names', async () => {
+  const { run, store } = importer(studyOf(TAKES.slice(0, 6)));
+  const renamed = studyOf(TAKES.map((take) => ({ ...take, volunteer: `P${take.volunteer}` })));
+  expect(await run(renamed)).toMatchObject({ walks: 2, notes: [expect.stringContaining('Skipped 6 walks')] });
+  expect(await run(renamed)).toMatchObject({ walks: 0, packets: 0 });
+  expect(store.volunteers.list().map(({ code }) => code)).toEqual(['1', '2', 'P2']);
+});
+
 it('passes over a study found in a folder, unless it is a bundle’s', async () => {
   const study = readFileSync(studyOf());
   const { run } = importer();
