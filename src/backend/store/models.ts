@@ -69,8 +69,23 @@ export class ModelTable {
     this.#sql.write(() => this.#sql.run(`UPDATE model SET preference = ${NEXT_PREFERENCE} WHERE id = ?`, id));
   }
 
-  /** Does nothing if it has already gone. */
+  /** Drops older models of the same request, or retraining would swell the study. Those in the live log stay. */
+  removeForerunners(id: number): void {
+    const recipe = 'request, simulated, shape';
+    const models = 'model JOIN run ON run.id = run_id';
+    this.#sql.write(() =>
+      this.#sql.run(
+        `DELETE FROM model WHERE id IN (
+          SELECT model.id FROM ${models}
+          WHERE model.id < :id AND (${recipe}) = (SELECT ${recipe} FROM ${models} WHERE model.id = :id)
+          EXCEPT SELECT model_id FROM detection)`,
+        { id },
+      ),
+    );
+  }
+
   remove(id: number): void {
+    this.get(id);
     this.#sql.write(() => this.#sql.run('DELETE FROM model WHERE id = ?', id));
   }
 }

@@ -79,9 +79,9 @@ export const learningCommands = {
   'runs.walks': command(z.object({ id })).returns<RunWalks>(),
   /** Takes its model with it. */
   'runs.remove': command(z.object({ id })).returns<void>(),
-  /** Saves both in one step, and drops the model that this one `replaces`. */
+  /** Saves both in one step. To `supersede` drops earlier models of the same request, but not their runs. */
   'models.save': command(
-    z.object({ run: newRun, file: z.instanceof<new () => Uint8Array>(Uint8Array), replaces: id.optional() }),
+    z.object({ run: newRun, file: z.instanceof<new () => Uint8Array>(Uint8Array), supersede: z.boolean() }),
   ).returns<ModelInfo>(),
   /** The one last saved or preferred comes first. */
   'models.list': command().returns<ModelInfo[]>(),

@@ -17,18 +17,14 @@ async function evaluate(call: Call, input: LearningInput, job: Job): Promise<Lea
   return scoreAndKeep(call, { ...plan, split: split && splitWalks(plan.walks, split, seed) }, job);
 }
 
-/** Scores where there are walks enough, then saves a model of them all in place of the one it `replaces`. */
-async function train(
-  call: Call,
-  { replaces, ...input }: LearningInput & { replaces?: number | undefined },
-  job: Job,
-): Promise<Learnt & { model: ModelInfo }> {
+/** Scores where there are walks enough, then saves a model of them all in place of the last like it. */
+async function train(call: Call, input: LearningInput, job: Job): Promise<Learnt & { model: ModelInfo }> {
   const plan = await unsplitPlan(call, input);
   const { split, seed } = plan.request;
   const obstacle = split && whyUntestable(plan.walks);
   if (obstacle) plan.notes.push(obstacle);
   else if (split) plan.split = splitWalks(plan.walks, split, seed);
-  return trainAndKeep(call, plan, job, replaces);
+  return trainAndKeep(call, plan, job, { supersede: true });
 }
 
 /** Does a run again on its own walks and folds, whatever has been edited or added since. */
@@ -37,7 +33,9 @@ async function rerun(call: Call, { runId }: { runId: number }, job: Job): Promis
   const { walks, folds } = await walksOfRun(call, runId);
   const split = summary.score && { unseen: summary.score.unseen, folds, notes: [] };
   const plan = { request, walks, simulated: summary.simulated, notes: result.notes, split };
-  return kind === 'train' ? trainAndKeep(call, plan, job) : scoreAndKeep(call, plan, job);
+  return kind === 'train'
+    ? trainAndKeep(call, plan, job, { supersede: false })
+    : scoreAndKeep(call, plan, job);
 }
 
 async function unsplitPlan(call: Call, input: LearningInput): Promise<Plan> {

@@ -23,9 +23,20 @@ export function footprintOf(walks: readonly Walk[], uids: RecordingUids): Footpr
 /** The walks that overlap the footprint, even if they have been trimmed or relabelled since. */
 export function walksWithin(trainedOn: Footprint, walks: readonly Walk[], uids: RecordingUids): Walk[] {
   const spans = new Map(trainedOn.map(({ recording, spansUs }) => [recording, spansUs]));
-  return walks.filter((walk) =>
-    spans
-      .get(uids.get(walk.recordingId)!)
-      ?.some(([startUs, endUs]) => startUs < walk.endUs && walk.startUs < endUs),
+  return [...Map.groupBy(walks, (walk) => uids.get(walk.recordingId)!)].flatMap(([recording, members]) =>
+    overlapping(spans.get(recording) ?? [], members),
   );
+}
+
+/** One sweep through both in time order, since a recording can hold thousands of each. */
+function overlapping(spansUs: Footprint[number]['spansUs'], walks: readonly Walk[]): Walk[] {
+  const pending = spansUs.toSorted(([a], [b]) => b - a);
+  let coveredToUs = Number.NEGATIVE_INFINITY;
+  return walks
+    .toSorted((a, b) => a.endUs - b.endUs)
+    .filter(({ startUs, endUs }) => {
+      while (pending.length > 0 && pending.at(-1)![0] < endUs)
+        coveredToUs = Math.max(coveredToUs, pending.pop()![1]);
+      return coveredToUs > startUs;
+    });
 }

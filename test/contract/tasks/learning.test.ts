@@ -116,7 +116,7 @@ describe('saved models', () => {
     const current = async (room, need = {}) => (await call('models.current', { room, ...need }))?.id;
     const [older, newer, pooled] = [
       await train({ room: 'lab' }),
-      await train({ room: 'lab' }),
+      await train({ room: 'lab', seed: 2 }),
       await train({}),
     ];
     expect([await current('lab'), await current('hall'), await current('attic')]).toEqual([
@@ -128,8 +128,15 @@ describe('saved models', () => {
     await call('models.prefer', { id: older });
     await call('rooms.update', { name: 'lab', room: { name: 'studio' } });
     expect(await current('studio')).toBe(older);
-    const replacement = await train({ room: 'studio', replaces: newer });
-    expect((await call('models.list')).map(({ id }) => id)).toEqual([replacement, older, pooled]);
+  });
+
+  it('give way to a retraining with the same request, though their runs stay', async () => {
+    const { call, run } = study(lab);
+    const first = await run('train');
+    const other = await run('train', { spec: { kind: 'knn' } });
+    const second = await run('train');
+    const remade = await run('rerun', first);
+    expect(await call('models.list')).toEqual([remade.model, second.model, other.model]);
   });
 
   it('move between studies, and never overwrite a file that is no model', async () => {

@@ -9,9 +9,8 @@ import { readModelFile, writeModelFile } from './model-files.ts';
 export function createLearningService({ store }: StudioContext): Service<typeof learningCommands> {
   const { runs, models, rooms, sql } = store;
 
-  function keep(run: NewRun, model: ModelFile, file: Uint8Array, replaces?: number): ModelInfo {
+  function keep(run: NewRun, model: ModelFile, file: Uint8Array): ModelInfo {
     return sql.write(() => {
-      if (replaces) models.remove(replaces);
       const roomIds = model.rooms.map((room) => rooms.ensure(validated(name, room)));
       return models.add(runs.add(run), roomIds, model, file);
     });
@@ -24,12 +23,17 @@ export function createLearningService({ store }: StudioContext): Service<typeof 
       'runs.get': ({ id }) => runs.get(id),
       'runs.walks': ({ id }) => runs.walks(id),
       'runs.remove': ({ id }) => runs.remove(id),
-      'models.save': ({ run, file, replaces }) => keep(run, decodeModel(file), file, replaces),
+      'models.save': ({ run, file, supersede }) =>
+        sql.write(() => {
+          const saved = keep(run, decodeModel(file), file);
+          if (supersede) models.removeForerunners(saved.id);
+          return saved;
+        }),
       'models.list': () => models.list(),
       'models.file': ({ id }) => models.file(id),
       'models.current': (need) => models.current(need),
       'models.prefer': ({ id }) => models.prefer(id),
-      'models.remove': ({ id }) => models.remove(models.get(id).id),
+      'models.remove': ({ id }) => models.remove(id),
       'models.export': ({ id, path }) => writeModelFile(path, models.file(id), store.path),
       'models.import'({ path }) {
         const { model, bytes } = readModelFile(path);

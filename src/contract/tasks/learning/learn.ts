@@ -45,7 +45,7 @@ export async function trainAndKeep(
   call: Call,
   plan: Plan,
   job: Job,
-  replaces?: number,
+  { supersede }: { supersede: boolean },
 ): Promise<Learnt & { model: ModelInfo }> {
   const { walks, simulated, request } = plan;
   const scoredAt = 1 - (1 - readingShare(plan)) / ((plan.split?.folds.length ?? 0) + 1);
@@ -65,7 +65,7 @@ export async function trainAndKeep(
     fit,
   });
   const result = { ...scored, ...lastFit };
-  const model = await call('models.save', { run: runOf('train', plan, result), file, replaces });
+  const model = await call('models.save', { run: runOf('train', plan, result), file, supersede });
   return { ...learnt(plan, result, model.runId), model };
 }
 

@@ -23,7 +23,7 @@ export function SavedModels({ runs }: { runs: readonly LearningListing[] }): Rea
   return (
     <Card
       title="Saved models"
-      summary="Capture and Live use each room’s current model."
+      summary="Capture and Live use a room’s current model. Retraining with the same settings replaces it."
       actions={importButton}
       flush
     >

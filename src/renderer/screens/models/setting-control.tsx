@@ -23,7 +23,8 @@ export function SettingControl({ name, usual }: { name: SettingName; usual: Sett
   const field = { label, title: capitalised(help) };
   const placeholder = settingInWords(usual);
 
-  if (type === 'switch') return <CheckField {...field} value={value === true} onChange={change} />;
+  if (type === 'switch')
+    return <CheckField label={label} hint={`${field.title}.`} value={value === true} onChange={change} />;
   if (type === 'number') {
     return <NumberField {...field} placeholder={placeholder} value={value as number} onChange={change} />;
   }
