@@ -24,3 +24,10 @@ export function distorted(
   }
   return { ...series, iq };
 }
+
+/** What a radio with one antenna at each end would have reported. */
+export function firstStream(series: PacketSeries): PacketSeries {
+  const layout = { ...series.layout, tx: 1, rx: 1 };
+  const iq = series.iq.filter((_, at) => at % valuesPerPacket(series.layout) < valuesPerPacket(layout));
+  return { ...series, layout, iq };
+}

@@ -123,7 +123,7 @@ function findingFor(
     `The ${pair} walks of ${nameOf(block)} are the mirror image of those of ${nameOf(mirror)}`,
     undecided
       ? '. One of the two probably has them swapped; it takes a third to tell which.'
-      : `, and run against the rest of the room. The labels of those ${counted(block.members.length, 'walk')} were probably swapped.`,
+      : `, and run against the rest of the room. The labels of ${nameOf(block)}’s ${counted(block.members.length, 'walk')} were probably swapped.`,
     block.members.some(({ walk }) => moved.has(walk))
       ? ' The rig seems to have moved as well, which could be the cause.'
       : '',

@@ -10,6 +10,7 @@ import { mean } from '../../../../src/core/math/statistics.ts';
 import { motionPipeline } from '../../../../src/core/models/motion/pipeline.ts';
 import { motionSettings } from '../../../../src/core/models/motion/settings.ts';
 import { percent } from '../../../../src/core/words.ts';
+import { firstStream } from '../../../support/edit-series.ts';
 import { memorySource, quietJob } from '../../../support/memory-source.ts';
 import { realTakes } from '../../../support/real-walks.ts';
 import { describeWith, referenceData } from '../../../support/requirements.ts';
@@ -86,6 +87,18 @@ describeWith([referenceData], 'the motion model on the real walks, labelled as p
     }
     await annotate(inWords(all));
     expect(accuracy(all)).toBeGreaterThanOrEqual(0.9);
+  });
+
+  it('does far better than chance on one stream alone', async ({ annotate }) => {
+    const source = memorySource(
+      (await realTakes()).map((take) => ({ ...take, series: firstStream(take.series) })),
+    );
+    const model = await motionPipeline.prepare(source, settings, quietJob());
+    const { folds } = splitWalks(source.walks, { kind: 'volunteer' }, 1);
+    const all = outcomesOf(await crossValidate(model, source.walks, folds, 1, job));
+    await annotate(inWords(all));
+    expect(accuracy(all)).toBeGreaterThan(0.55);
+    expect(Math.abs(confidence(all) - accuracy(all))).toBeLessThan(0.08);
   });
 
   it('sees motion in every walk', async () => {
