@@ -24,7 +24,7 @@ interface Block {
   heading: Float32Array;
 }
 
-export interface Reversals {
+interface Reversals {
   findings: Finding[];
   /** The walks that the findings' first fixes would turn round. */
   reversed: Set<Walk>;

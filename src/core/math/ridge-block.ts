@@ -28,7 +28,7 @@ export async function ridgeBlock(
   return { penalty, constant, rows, inverse: inverseOf(rows.length, entry, start?.inverse) };
 }
 
-export interface BlockSolution {
+interface BlockSolution {
   /** The weights are the sum of the training rows, each times its coefficient. */
   coefficients: Float64Array;
   /** What those weights give for every row of the block. */

@@ -35,15 +35,18 @@ export function routesOf(labels: readonly string[]): Routes {
   };
 }
 
-/** `truths` index the labels. */
+/**
+ * `truths` index the labels. Only differences between scores count, so place is measured from the first
+ * route, whose own targets are then all zero and need no solving.
+ */
 export function targetsOf({ forward, routeOf, wayOf }: Routes, truths: readonly number[]): ByRoute {
-  return byPart((part) =>
-    forward.map((_, route) =>
-      Float64Array.from(truths, (label) =>
-        routeOf[label] !== route ? 0 : part === 'order' ? wayOf[label]! : 1,
-      ),
-    ),
-  );
+  const on = (route: number, label: number): number => (routeOf[label] === route ? 1 : 0);
+  const each = (target: (route: number, label: number) => number): Float64Array[] =>
+    forward.map((_, route) => Float64Array.from(truths, (label) => target(route, label)));
+  return {
+    order: each((route, label) => on(route, label) * wayOf[label]!),
+    place: each((route, label) => on(route, label) - on(0, label)),
+  };
 }
 
 /** One walk's score for each label. */
