@@ -33,7 +33,7 @@ export function addExperimentOptions(command: Command, apartFrom: string[]): Com
       INPUTS,
     ),
     count('--seed <number>', 'the first seed (default: 1)'),
-    count('--repeats <count>', 'how many seeds (default: 10)'),
+    count('--repeats <count>', 'how many seeds (default: 5)'),
     new Option('--cnn [scope]', 'add the CNN, which is slow').choices(CNN_SCOPES).preset('classifiers'),
     count('--epochs <count>', 'for the CNN (default: 100)'),
     count('--cnn-repeats <count>', 'how many seeds for the CNN (default: 1)'),

@@ -10,10 +10,10 @@ const TRAINING_SHARES = [0.6, 0.7, 0.8, 0.9];
 
 /** For each walk trained on, with one input of the paper's size; the CNN's is for one epoch on wasm. */
 const SECONDS_PER_WALK: Record<ModelKind, number> = {
-  svm: 4e-5,
-  rf: 4e-4,
+  svm: 9e-5,
+  rf: 3.5e-4,
   knn: 2e-5,
-  motion: 6e-5,
+  motion: 2e-4,
   cnn: 7e-3,
 };
 

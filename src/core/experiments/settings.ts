@@ -37,7 +37,7 @@ export const experimentSettings = z.object({
     .min(0)
     .max(2 ** 31)
     .default(1),
-  repeats: z.int().min(1).max(200).default(10),
+  repeats: z.int().min(1).max(200).default(5),
   /** The experiments in which the CNN takes part. */
   cnn: z.enum(CNN_SCOPES).default('none'),
   cnnEpochs: z.int().min(1).max(2000).default(100),

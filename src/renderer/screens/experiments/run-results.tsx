@@ -50,7 +50,7 @@ export function RunResults({ run, other, working }: Props): ReactElement {
         </Notice>
       )}
       {working && exhibits.length === 0 && <Loading>Waiting for the first results</Loading>}
-      <div className={styles.exhibits}>
+      <div className={styles.exhibits} data-comparing={Boolean(other)}>
         {exhibits.map((exhibit) => (
           <ExhibitCard key={exhibit.name} exhibit={exhibit} />
         ))}
