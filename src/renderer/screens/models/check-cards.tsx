@@ -25,7 +25,7 @@ function useChecks(runId: number): Check[] {
 export function OtherScores({ run }: { run: LearningListing }): ReactElement {
   const checks = useChecks(run.id);
   const names = checksFor(run);
-  const { progress, error, cancel, start } = useChecking(run.id);
+  const { progress, error, cancel, start } = useChecking(run);
   // Progress sits in the heading, so that nothing moves under the pointer when it ends.
   const action = progress ? (
     <button type="button" className={styles.link} title={progress.stage} onClick={cancel}>

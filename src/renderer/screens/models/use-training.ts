@@ -79,7 +79,7 @@ export function useTraining(): Training {
   };
 }
 
-export function useChecking(runId: number): Work & { start(): void } {
+export function useChecking({ id: runId, request }: LearningListing): Work & { start(): void } {
   const checks = useTask('checks', PURPOSE);
   const isOwn = useObservable(checkedRunId) === runId;
   const { native } = useModelsState();
@@ -89,7 +89,7 @@ export function useChecking(runId: number): Work & { start(): void } {
     cancel: checks.cancel,
     start() {
       checkedRunId.set(runId);
-      void checks.run({ runId }, { native });
+      void checks.run({ runId }, { native: native && request.spec.kind === 'cnn' });
     },
   };
 }
