@@ -8,7 +8,7 @@ export const LIMITS = {
   archiveDepth: 3,
   /** Real captures shrink by less than ten times. A small archive may always unpack to `smallArchiveBytes`. */
   expansion: 200,
-  smallArchiveBytes: 256e6,
+  smallArchiveBytes: 64e6,
 } as const;
 
 export function overLimit(message: string): Failure {

@@ -46,6 +46,7 @@ export class OtherStudy {
     this.volunteers = store.volunteers.list();
     for (const { name } of this.rooms) validated(labelling, { room: name });
     for (const { code } of this.volunteers) validated(labelling, { volunteer: code });
+    for (const { label } of store.walks.list()) validated(labelling, { label });
     this.recordings = store.recordings.list().map((recording) => ({
       ...recording,
       ...store.recordings.identity(recording.id),

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
-import { crc32, createInflateRaw } from 'node:zlib';
+import { constants, crc32, createInflateRaw } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { Failure } from '../../core/failure.ts';
 import type { InputFile } from './input-file.ts';
@@ -44,9 +44,10 @@ async function* unpack(
     throw new Failure('bad-input', `It ${cause}.`, 'Unpack the archive, and import the folder.');
   }
   if (entry.compressedSize === 0) return;
+  const partBytes = Math.min(chunkBytes, entry.uncompressedSize + constants.Z_MIN_CHUNK);
   let [parts, waiting, total, checksum] = [[] as Buffer[], 0, 0, 0];
   try {
-    for await (const part of await openEntry(zip, path, entry, chunkBytes)) {
+    for await (const part of await openEntry(zip, path, entry, partBytes)) {
       total += part.length;
       if (total > entry.uncompressedSize) throw new Error('a file is larger than its index says');
       checksum = crc32(part, checksum);

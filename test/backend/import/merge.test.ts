@@ -2,7 +2,8 @@ import { copyFileSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { packetsOf } from '../../../src/core/csi/series.ts';
+import { packetsOf, sliceSeries } from '../../../src/core/csi/series.ts';
+import { seededRandom } from '../../../src/core/math/random.ts';
 import { folderOf, hex } from '../../support/captures.ts';
 import { importer } from '../../support/importer.ts';
 import { simulatedTakes } from '../../support/simulated-takes.ts';
@@ -93,6 +94,21 @@ it('passes over a study found in a folder, unless it is a bundle’s', async () 
     'report/Left_direction.csv': 'a,b',
   });
   expect(await run(bundle)).toMatchObject({ walks: 8, notes: [] });
+});
+
+it('meets a mutated study with a result or a clear error', async () => {
+  const { series, ...take } = TAKES[0];
+  const sample = readFileSync(studyOf([{ ...take, series: sliceSeries(series, 0, 200_000) }]));
+  // Most of so small a study is blank, and changing that would test nothing.
+  const used = [...sample.keys()].filter((at) => sample[at] !== 0);
+  for (let seed = 0; seed < Number(process.env.WALKWAVE_FUZZ_RUNS ?? 30); seed++) {
+    const [random, bytes] = [seededRandom(seed), Buffer.from(sample)];
+    for (let edit = 0; edit <= seed % 8; edit++) bytes[used[random.below(used.length)]] = random.below(256);
+    const { run, store } = importer();
+    const { files } = await run(join(folderOf({ 'a.walkwave': bytes }), 'a.walkwave'));
+    if (files[0].status === 'failed') expect(store.recordings.list()).toEqual([]);
+    expect(store.check()).toEqual([]);
+  }
 });
 
 it('adds nothing of a file that is no study, or a damaged one', async () => {

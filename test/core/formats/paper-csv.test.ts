@@ -96,6 +96,7 @@ describe('names the row and the cause', () => {
   });
 });
 
-it('refuses a line without end', () => {
+it('refuses a line without end, and lines without content', () => {
+  expect(() => decodeFile(csvText(ROWS) + '\n'.repeat(3e6))).toThrow('rows that hold no packet');
   expect(() => decodeFile(csvText(ROWS) + '1'.repeat(2e6))).toThrow('longer than the limit');
 });

@@ -11,6 +11,8 @@ const MEND_HINT =
   'Mend that row. Walks are counted off in rows, so skipping one would shift all that follow.';
 const BLANK_OR_COMMENT = /^[\s",;|]*(#|$)/;
 const MAX_HEADINGS = 200;
+/** Twice what a spreadsheet can hold. */
+const MAX_IDLE_ROWS = 2_000_000;
 const ROWS_PER_BUFFER = 100;
 
 /** A row for each packet: the tones' indices, each stream's amplitudes, then each stream's phases. */
@@ -114,6 +116,12 @@ class PaperCsv implements Decoder {
   }
 
   #readOther(line: Uint8Array): void {
+    if (this.#row - 2 * this.#ledger.records > MAX_IDLE_ROWS) {
+      throw new Failure(
+        'limit',
+        `It is over the limit of ${counted(MAX_IDLE_ROWS, 'row')} that hold no packet.`,
+      );
+    }
     const text = textOf(line).trim();
     if (BLANK_OR_COMMENT.test(text) || this.#headings.has(text)) return;
     if (this.#ledger.records > 0 || this.#isDamagedPacket()) {
