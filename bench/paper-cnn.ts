@@ -2,7 +2,6 @@
 // Usage: node bench/paper-cnn.ts [--wasm] [--epochs 100] [--seeds 1] [--split pooled]
 import { parseArgs } from 'node:util';
 import { selectFastestBackend } from '../src/backend/native/tensorflow-backend.ts';
-import { pickRows } from '../src/core/math/matrix.ts';
 import { median, range } from '../src/core/math/statistics.ts';
 import { selectWasm } from '../src/core/math/wasm-backend.ts';
 import { cnn } from '../src/core/models/cnn/pipeline.ts';
@@ -36,13 +35,7 @@ async function run(split: (typeof PAPER_SPLITS)[number], seed: number): Promise<
     cache: new Map(),
     selectFastestBackend: options.wasm ? selectWasm : selectFastestBackend,
   };
-  const { train, test } = paper.split(split);
-  const model = await fit(paper.trainingOn(train, seed), settings, job);
-  const verdicts = await model.predict(pickRows(paper.features, test));
-  model.dispose?.();
-  const correct = verdicts.filter(
-    ({ winner }, at) => paper.labels[winner] === paper.labelOfRow[test[at]!],
-  ).length;
+  const { correct, predicted, accuracy, details } = await paper.run(fit, settings, split, seed, job);
   const perEpoch = (clock: 'wallS' | 'cpuS'): number | null =>
     ends.length > 1
       ? Number(median(ends.slice(1).map((end, at) => end[clock] - ends[at]![clock])).toFixed(2))
@@ -50,9 +43,9 @@ async function run(split: (typeof PAPER_SPLITS)[number], seed: number): Promise<
   return {
     split,
     seed,
-    ...model.details,
-    correct: `${correct}/${test.length}`,
-    ours: percent(correct / test.length),
+    ...details,
+    correct: `${correct}/${predicted.length}`,
+    ours: percent(accuracy),
     published: percent(PUBLISHED[split]),
     epochS: perEpoch('wallS'),
     epochCpuS: perEpoch('cpuS'),

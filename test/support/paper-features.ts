@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { stackRows } from '../../src/core/math/matrix.ts';
+import { pickRows, stackRows } from '../../src/core/math/matrix.ts';
 import type { Training } from '../../src/core/models/paper/classifier.ts';
+import { quietJob } from './memory-source.ts';
 import { dataFile } from './requirements.ts';
 
 export const PAPER_SPLITS = ['classroom', 'meeting room', 'pooled'] as const;
@@ -26,11 +27,16 @@ export function readPaperFeatures() {
     classCount: labels.length,
     seed,
   });
-  return {
-    features: stackRows(records.map((fields) => fields.slice(6).map(Number))),
-    labels,
-    labelOfRow,
-    trainingOn,
-    split: (name: string) => ({ train: rowsOf(name, 'train'), test: rowsOf(name, 'test') }),
-  };
+  const features = stackRows(records.map((fields) => fields.slice(6).map(Number)));
+
+  /** Fits a prepared classifier to a split's training rows, and labels its test rows. */
+  async function run(fit, settings, split: string, seed = 1, job = quietJob()) {
+    const test = rowsOf(split, 'test');
+    const model = await fit(trainingOn(rowsOf(split, 'train'), seed), settings, job);
+    const predicted = (await model.predict(pickRows(features, test))).map(({ winner }) => labels[winner]);
+    model.dispose?.();
+    const correct = predicted.filter((label, at) => label === labelOfRow[test[at]]).length;
+    return { predicted, correct, accuracy: correct / test.length, details: model.details };
+  }
+  return { features, labels, labelOfRow, trainingOn, run };
 }

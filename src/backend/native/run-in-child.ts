@@ -5,7 +5,7 @@ import { Failure } from '../../core/failure.ts';
 import type { TrainingProgress } from '../../core/models/pipeline.ts';
 import type { FromChild, Order, ToChild } from './messages.ts';
 
-export interface ChildLink {
+interface ChildLink {
   entry: URL;
   /** How the child's commands reach the study. */
   request: Endpoint['request'];

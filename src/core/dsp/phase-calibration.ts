@@ -10,7 +10,7 @@ export function rawPhase(iq: Int16Array, offset: number, tones: number): Float64
 }
 
 /** Adds whole turns so that neighbours differ by half a turn at most. */
-export function unwrapPhase(phase: ArrayLike<number>): Float64Array {
+function unwrapPhase(phase: ArrayLike<number>): Float64Array {
   const unwrapped = new Float64Array(phase);
   let turns = 0;
   for (let tone = 1; tone < phase.length; tone++) {

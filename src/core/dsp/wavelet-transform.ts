@@ -3,9 +3,9 @@ import { MAD_TO_SIGMA } from './hampel.ts';
 import { FILTERS, type Wavelet } from './wavelets.ts';
 
 export const DETAIL_RULES = ['zero', 'soft'] as const;
-export type DetailRule = (typeof DETAIL_RULES)[number];
+type DetailRule = (typeof DETAIL_RULES)[number];
 
-export interface Decomposition {
+interface Decomposition {
   approximation: Float64Array;
   /** Finest first. */
   details: Float64Array[];

@@ -1,7 +1,7 @@
 export const WAVELETS = ['haar', 'db2', 'db4', 'sym4', 'sym5'] as const;
 export type Wavelet = (typeof WAVELETS)[number];
 
-export interface FilterPair {
+interface FilterPair {
   low: Float64Array;
   high: Float64Array;
 }

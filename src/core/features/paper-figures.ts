@@ -63,7 +63,7 @@ export function phaseByTimeFigure(series: PacketSeries, channel: Channel): Figur
   };
 }
 
-export interface Specimen {
+interface Specimen {
   label: string;
   colour: number;
   series: PacketSeries;

@@ -28,7 +28,7 @@ export interface Channel {
 }
 
 /** One tone's amplitude over time, after each step in turn. */
-export interface AmplitudeSteps {
+interface AmplitudeSteps {
   raw: Float64Array;
   despiked: Float64Array;
   denoised: Float64Array;

@@ -6,7 +6,7 @@ import type { CnnSettings } from '../paper/settings.ts';
 const KERNEL_WIDTH = 3;
 const POOL_WIDTH = 2;
 
-export type Architecture = Pick<CnnSettings, 'filters' | 'units'>;
+type Architecture = Pick<CnnSettings, 'filters' | 'units'>;
 
 /**
  * The paper's network, from [batch][feature][1] to a logit for each class. Without `random` its weights

@@ -1,8 +1,10 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { LayersModel } from '@tensorflow/tfjs-layers';
+import { Failure } from '../../failure.ts';
 import type { Matrix } from '../../math/matrix.ts';
 import { seededRandom } from '../../math/random.ts';
 import { argMax, range } from '../../math/statistics.ts';
+import { megabytes } from '../../words.ts';
 import type { Classifier, Model, Verdict, Weights } from '../paper/classifier.ts';
 import { paperPipeline } from '../paper/pipeline.ts';
 import type { CnnSettings } from '../paper/settings.ts';
@@ -11,8 +13,10 @@ import { fitScaler, type Scaler, standardised } from './scaler.ts';
 import { batchesOf, logitsOf, train } from './training.ts';
 
 /** Besides itself, a weight has a gradient, two moments and the optimiser's working copies. */
-const BYTES_PER_WEIGHT = 40;
+const BYTES_PER_WEIGHT = 56;
 const BYTES_PER_ACTIVATION = 28;
+/** All that it can address, however much the computer has. */
+const WASM_BYTES = 2 ** 32;
 
 export const cnn: Classifier<CnnSettings> = {
   name: 'CNN',
@@ -28,6 +32,13 @@ export const cnn: Classifier<CnnSettings> = {
     async (features) =>
     async ({ rows, classes, classCount, seed }, settings, job) => {
       const backend = await job.selectFastestBackend();
+      if (backend === 'wasm' && cnn.bytesNeeded(rows.length, features.columns, settings) > WASM_BYTES) {
+        throw new Failure(
+          'limit',
+          `This CNN needs more than the ${megabytes(WASM_BYTES)} that wasm can address.`,
+          'Use fewer tones, fewer units or a smaller batch.',
+        );
+      }
       const random = seededRandom(seed);
       const scaler = fitScaler(features, rows);
       const network = buildNetwork(features.columns, classCount, settings, random);

@@ -10,7 +10,7 @@ import type { Job } from '../pipeline.ts';
 import { OnePassAdam, stockAdam } from './adam.ts';
 import { installKernels } from './wasm-install.ts';
 
-export interface Lessons {
+interface Lessons {
   classes: readonly number[];
   /** The standardised features at these positions of `classes`. */
   inputsAt(positions: readonly number[]): Matrix;

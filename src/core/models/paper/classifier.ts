@@ -14,7 +14,7 @@ export interface Classifier<Settings> {
   load(weights: Weights, classCount: number, settings: Settings, job: Job): Promise<Model>;
 }
 
-export type Fit<Settings> = (training: Training, settings: Settings, job: Job) => Promise<Model>;
+type Fit<Settings> = (training: Training, settings: Settings, job: Job) => Promise<Model>;
 
 export interface Training {
   /** Of the prepared features. */

@@ -7,7 +7,7 @@ const TOLERANCE = 1e-3;
 const SHORTEST_STEP = 1e-3;
 const MOST_STEPS_PER_POINT = 2000;
 
-export interface DualSolution {
+interface DualSolution {
   /** Each point's multiplier times its sign. */
   coefficients: Float64Array;
   bias: number;

@@ -9,7 +9,7 @@ const LARGEST_ENTRY = 1e-9;
 /** Outweighs the Gram matrix's rounding, and keeps two identical walks a step apart. */
 const RIDGE = 1e-6;
 
-export interface Hyperplane {
+interface Hyperplane {
   weights: Float64Array;
   bias: number;
   converged: boolean;

@@ -10,7 +10,6 @@ declare module 'ml-svm' {
       whitening: boolean;
     });
     train(features: readonly (readonly number[])[], labels: readonly number[]): void;
-    supportVectors(): number[];
     protected options: { random(): number };
     protected kernel: { compute(): readonly ArrayLike<number>[] };
     /** One a point while training, then one a support vector. */

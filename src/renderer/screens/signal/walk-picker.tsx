@@ -6,7 +6,7 @@ import { NumberField } from '../../ui/fields.tsx';
 import { Keys } from '../../ui/keys.tsx';
 import styles from './signal.module.css';
 
-export function showWalk(id: number): void {
+function showWalk(id: number): void {
   navigate('signal', { walk: String(id) });
 }
 

@@ -6,6 +6,7 @@ import { seededRandom } from '../../../../src/core/math/random.ts';
 import { range } from '../../../../src/core/math/statistics.ts';
 import { selectWasm } from '../../../../src/core/math/wasm-backend.ts';
 import { cnn } from '../../../../src/core/models/cnn/pipeline.ts';
+import { tryBackend } from '../../../../src/core/models/cnn/self-test.ts';
 import { cnnSettings } from '../../../../src/core/models/paper/settings.ts';
 import { quietJob } from '../../../support/memory-source.ts';
 
@@ -77,6 +78,17 @@ describe('training the CNN', () => {
       fit(training, settings, { ...quietJob(), selectFastestBackend: selectWasm, report }),
     ).rejects.toThrow('stopped');
     expect(tf.memory().numTensors).toBe(before);
+  });
+
+  it('refuses a network that wasm cannot address', async () => {
+    await expect(trainOn(selectWasm, { filters: [512], units: [4096] })).rejects.toThrow(
+      'that wasm can address',
+    );
+  });
+
+  it('passes the self-test that graphics backends must pass, which an absent backend fails', async () => {
+    expect(await tryBackend('cpu')).toBe(true);
+    expect(await tryBackend('abacus')).toBe(false);
   });
 
   it('refuses a convolution that its wasm gradient does not cover', async () => {

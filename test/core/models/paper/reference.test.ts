@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { pickRows, stackRows } from '../../../../src/core/math/matrix.ts';
+import { stackRows } from '../../../../src/core/math/matrix.ts';
 import { mean, range } from '../../../../src/core/math/statistics.ts';
 import { forest } from '../../../../src/core/models/forest/pipeline.ts';
 import { knn } from '../../../../src/core/models/knn/pipeline.ts';
@@ -16,15 +16,6 @@ describeWith([referenceData], "the classifiers on the authors' features and spli
   const paper = readPaperFeatures();
   const expected = readExpected('paper-features');
 
-  async function run(fit, settings, split, seed = 1) {
-    const { train, test } = paper.split(split);
-    const model = await fit(paper.trainingOn(train, seed), settings.parse({}), quietJob());
-    const labels = (await model.predict(pickRows(paper.features, test))).map(
-      ({ winner }) => paper.labels[winner],
-    );
-    return { labels, correct: labels.filter((label, at) => label === paper.labelOfRow[test[at]]).length };
-  }
-
   it.each([
     ['classroom', 39, 42],
     ['meeting room', 39, 41],
@@ -32,23 +23,25 @@ describeWith([referenceData], "the classifiers on the authors' features and spli
   ])(
     "SVM, %s: the paper's %i of %i, and scikit-learn's label on every row",
     async (split, correct, tested) => {
-      const outcome = await run(await svm.prepare(paper.features), svmSettings, split);
-      expect(outcome).toEqual({ correct, labels: expected[split].svm.predictions });
-      expect(outcome.labels).toHaveLength(tested);
+      const outcome = await paper.run(await svm.prepare(paper.features), svmSettings.parse({}), split);
+      expect(outcome).toMatchObject({ correct, predicted: expected[split].svm.predictions });
+      expect(outcome.predicted).toHaveLength(tested);
     },
   );
 
   it.each(PAPER_SPLITS)("KNN, %s: scikit-learn's label on every row", async (split) => {
-    const { labels } = await run(await knn.prepare(paper.features), knnSettings, split);
-    expect(labels).toEqual(expected[split].knn.predictions);
+    const { predicted } = await paper.run(await knn.prepare(paper.features), knnSettings.parse({}), split);
+    expect(predicted).toEqual(expected[split].knn.predictions);
   });
 
   it.each(PAPER_SPLITS)(
     "forest, %s: within 4 points of scikit-learn's mean over ten seeds",
     async (split) => {
       const fit = await forest.prepare(paper.features);
-      const outcomes = await Promise.all(range(10).map((seed) => run(fit, forestSettings, split, seed)));
-      const accuracy = mean(outcomes.map(({ correct, labels }) => correct / labels.length));
+      const outcomes = await Promise.all(
+        range(10).map((seed) => paper.run(fit, forestSettings.parse({}), split, seed)),
+      );
+      const accuracy = mean(outcomes.map((outcome) => outcome.accuracy));
       expect(Math.abs(accuracy - expected[split].rfTenSeeds.mean)).toBeLessThan(0.04);
     },
   );
