@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, it } from 'vitest';
 import { filesUnder } from '../../src/backend/export/destination.ts';
-import { cliJson, runCli } from '../support/cli.ts';
+import { cliJson, runCli, startCli } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { simulatedTakes } from '../support/simulated-takes.ts';
 import { newStudyPath } from '../support/studio.ts';
@@ -43,7 +44,7 @@ it('writes a report that stands alone, with every figure and table, and keeps ty
   expect(tables.map((file) => basename(file, '.csv'))).toEqual(stems);
   expect(new Set(stems.map((stem) => stem.match(/^simulated-([a-z]+)/)[1]))).toEqual(
     new Set(
-      'walks phase amplitude directions classifiers confusion classes honest unseen volunteers growth share'.split(
+      'headline walks phase amplitude directions classifiers confusion classes honest unseen volunteers growth share'.split(
         ' ',
       ),
     ),
@@ -87,4 +88,14 @@ it('runs one experiment, reruns it and compares the two', async () => {
   expect(stdout).toContain(`SVM, simulated run ${runId}`);
   const [, svm, svmBefore] = stdout.match(/^60%.*/m)[0].split(/ {2,}/);
   expect(svm).toBe(svmBefore);
+});
+
+it('leaves nothing behind when it is interrupted', async () => {
+  const folder = scratchFolder();
+  const child = startCli(['export', ...newStudy(), '--format', 'bundle', '--out', join(folder, 'bundle')]);
+  const errors = text(child.stderr);
+  await expect.poll(() => readdirSync(folder), { interval: 5 }).toEqual(['bundle']);
+  child.kill('SIGINT');
+  expect(await errors).toContain('Cancelled');
+  expect(readdirSync(folder)).toEqual([]);
 });

@@ -1,13 +1,13 @@
 import { groupingOf } from '../evaluation/groups.ts';
 import { whyUntestable } from '../evaluation/splits.ts';
-import { type Cohort, cohortsOf } from '../experiments/cohort.ts';
+import type { Cohort } from '../experiments/cohort.ts';
 import { EXPERIMENT_NAMES, type Experiment, type ExperimentSettings } from '../experiments/settings.ts';
 import type { ExperimentResults } from '../experiments/trial.ts';
 import { MODEL_NAMES } from '../models/spec.ts';
-import { counted, listed } from '../words.ts';
+import { capitalised, counted, listed } from '../words.ts';
 import { classExhibits, comparisonExhibit, epochExhibits } from './classifier-exhibits.ts';
 import type { Exhibit, Section } from './exhibit.ts';
-import { Findings } from './findings.ts';
+import { type Findings, findingsOf } from './findings.ts';
 import { honestExhibits } from './honest-exhibits.ts';
 import { aloneExhibit, growthExhibit, shareExhibit } from './sweep-exhibits.ts';
 
@@ -44,9 +44,9 @@ const PRESENTATIONS: Record<Experiment, Presentation> = {
 };
 
 export function experimentSection(results: ExperimentResults, experiment: Experiment): Section {
-  const { walks, trials, settings } = results;
+  const { trials, settings } = results;
   const { introduction, exhibits } = PRESENTATIONS[experiment];
-  const all = [...cohortsOf(walks).values()].map((cohort) => new Findings(walks, trials, experiment, cohort));
+  const all = findingsOf(results, experiment);
   const found = all.filter((findings) => findings.trials.length > 0);
   const obstacles = trials.flatMap(({ condition, obstacle }) =>
     obstacle && condition.experiment === experiment
@@ -58,7 +58,7 @@ export function experimentSection(results: ExperimentResults, experiment: Experi
     introduction: [introduction, ...methodOf(experiment, settings)].join(' '),
     limits: [
       ...all.flatMap(({ cohort, place }) =>
-        limitsOf(experiment, cohort).map((limit) => `In ${place}: ${limit}`),
+        limitsOf(experiment, cohort).map((limit) => `${capitalised(place)}: ${limit}`),
       ),
       ...new Set(obstacles),
     ],

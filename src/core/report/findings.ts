@@ -1,8 +1,8 @@
 import type { Interval } from '../evaluation/interval.ts';
 import { accuracyOf, type Outcome, tally } from '../evaluation/metrics.ts';
-import type { Cohort } from '../experiments/cohort.ts';
+import { type Cohort, cohortsOf } from '../experiments/cohort.ts';
 import type { Experiment } from '../experiments/settings.ts';
-import { outcomesOfTests, type Trial } from '../experiments/trial.ts';
+import { type ExperimentResults, outcomesOfTests, type Trial } from '../experiments/trial.ts';
 import type { FigureSeries } from '../figures/figure.ts';
 import { mean, standardDeviation } from '../math/statistics.ts';
 import { MODEL_NAMES, type ModelKind } from '../models/spec.ts';
@@ -72,6 +72,10 @@ export class Findings {
       ),
     );
   }
+}
+
+export function findingsOf({ walks, trials }: ExperimentResults, experiment: Experiment): Findings[] {
+  return [...cohortsOf(walks).values()].map((cohort) => new Findings(walks, trials, experiment, cohort));
 }
 
 export function modelSeries(kind: ModelKind, scores: readonly (Score | null)[]): FigureSeries {

@@ -2,9 +2,32 @@ import { groupingOf, volunteersOf } from '../evaluation/groups.ts';
 import { accuracyOf, scoresOf } from '../evaluation/metrics.ts';
 import { SCORES } from '../evaluation/score-names.ts';
 import { HONEST_CHECKS } from '../experiments/trial.ts';
+import type { Figure } from '../figures/figure.ts';
 import { percent } from '../words.ts';
 import type { Exhibit } from './exhibit.ts';
 import { ACCURACY_AXIS, type Findings, modelSeries } from './findings.ts';
+
+/** The score that matters most, for every room that has it. */
+export function headlineExhibits(everyRoom: readonly Findings[]): Exhibit[] {
+  const rooms = everyRoom.filter(({ cohort, trials }) => cohort.people.size > 1 && trials.length > 0);
+  const models = new Set(rooms.flatMap((findings) => findings.models));
+  const series = [...models].map((kind) =>
+    modelSeries(
+      kind,
+      rooms.map((findings) => findings.score(findings.find(kind, 'unseen'))),
+    ),
+  );
+  const { name, meaning } = SCORES.volunteer;
+  const picture: Figure = {
+    kind: 'bar',
+    title: name,
+    xLabel: 'Room',
+    x: rooms.map(({ place }) => place),
+    series,
+    ...ACCURACY_AXIS,
+  };
+  return rooms.length > 0 ? [{ name: 'headline', picture, caption: `${meaning} With 95% intervals.` }] : [];
+}
 
 export function honestExhibits(findings: Findings): Exhibit[] {
   const { cohort, place, trials } = findings;

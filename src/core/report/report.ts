@@ -9,6 +9,8 @@ import type { Walk, WalkSource } from '../walks/walk.ts';
 import { counted, listed } from '../words.ts';
 import type { Exhibit, Section } from './exhibit.ts';
 import { experimentSection } from './experiment-sections.ts';
+import { findingsOf } from './findings.ts';
+import { headlineExhibits } from './honest-exhibits.ts';
 import { signalSection } from './signal-section.ts';
 
 export interface Report {
@@ -24,10 +26,10 @@ export interface Report {
 export async function buildReport(results: ExperimentResults, source: WalkSource): Promise<Report> {
   const { walks, settings, simulated } = results;
   const overview = {
-    title: 'The walks',
-    introduction: 'Every figure below comes from these.',
+    title: 'At a glance',
+    introduction: `Every figure comes from ${summaryOf(walks)}.`,
     limits: [],
-    exhibits: [walksExhibit(walks)],
+    exhibits: [...headlineExhibits(findingsOf(results, 'honest')), walksExhibit(walks)],
   };
   return {
     simulated,

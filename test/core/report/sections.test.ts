@@ -110,7 +110,7 @@ describe('a thin study', () => {
       ...simulatedTakes({ ...short, volunteers: ['1'], labels: ['left'], rooms: ['attic'] }),
     ]);
     expect(limits).toContain('only one walk labelled “up”');
-    expect(limits).toMatch(/attic.*too few walks/);
+    expect(limits).toMatch(/Attic.*too few walks/);
     expect(names.filter((name) => name.includes('attic'))).toEqual([]);
   });
 

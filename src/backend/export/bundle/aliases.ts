@@ -15,8 +15,9 @@ const WORD = /[\p{L}\p{M}]{3,}|[\p{Script=Han}\p{Script=Hangul}]{2}/gu;
  * or label that shares a word with any of `codes`, as "Ana's office" might, is renamed too.
  */
 export function aliasesFor(walks: readonly Walk[], codes: readonly string[]): Aliases {
-  const personal = new Set(codes.flatMap(wordsOf));
-  const isPersonal = (name: string): boolean => wordsOf(name).some((word) => personal.has(word));
+  const personal = [...new Set(codes.flatMap(wordsOf))];
+  const isPersonal = (name: string): boolean =>
+    wordsOf(name).some((word) => personal.some((own) => holds(word, own)));
   const volunteers = new Set(walks.flatMap((walk) => walk.volunteer ?? []));
   return {
     volunteers: new Map(
@@ -35,6 +36,11 @@ export function aliasNotes({ rooms, labels }: Aliases): string[] {
   return [...rooms, ...labels]
     .filter(([name, alias]) => name !== alias)
     .map(([name, alias]) => `“${name}” may name a volunteer, so it is published as “${alias}”.`);
+}
+
+/** Three letters turn up inside other words by chance; more, as in "AnnasOffice", seldom do. */
+function holds(word: string, name: string): boolean {
+  return name.length > 3 ? word.includes(name) : word === name;
 }
 
 function wordsOf(text: string): string[] {

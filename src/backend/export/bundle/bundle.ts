@@ -116,7 +116,7 @@ async function writeContents(
         : []),
       ...(run.settings.cnn === 'none'
         ? [
-            'Its report leaves out the CNN. Run every experiment with the CNN first, and the next bundle will have it.',
+            'Its report leaves out the CNN. Run the whole paper with the CNN first, and the next bundle will have it.',
           ]
         : []),
       `Before publishing, add what the last section of ${ENTRIES.datasheet} asks for.`,

@@ -6,7 +6,7 @@ import type { Walk } from '../../../core/walks/walk.ts';
 import { counted, listed } from '../../../core/words.ts';
 import { APP_VERSION } from '../../version.ts';
 
-export interface Facts {
+interface Facts {
   /** Walks and rooms under their public names. */
   walks: readonly Walk[];
   rooms: readonly Room[];
