@@ -7,6 +7,7 @@ import type { Experiment, ExperimentSettings } from './settings.ts';
 import { type Condition, type ExperimentResults, HONEST_CHECKS, type Variation } from './trial.ts';
 
 const TRAINING_SHARES = [0.6, 0.7, 0.8, 0.9];
+const MOST_GROUP_SIZES = 12;
 
 /** For each walk trained on, with one input of the paper's size; the CNN's is for one epoch on wasm. */
 const SECONDS_PER_WALK: Record<ModelKind, number> = {
@@ -63,10 +64,16 @@ function variationsOf(experiment: Experiment, { room, people }: Cohort): Variati
     case 'volunteers':
       return room === null ? [] : [...people.keys()].map((at) => ({ experiment, at }));
     case 'growth':
-      return people.size < 2 ? [] : range(people.size).map((index) => ({ experiment, at: index + 1 }));
+      return people.size < 2 ? [] : groupSizes(people.size).map((at) => ({ experiment, at }));
     case 'share':
       return TRAINING_SHARES.map((at) => ({ experiment, at }));
   }
+}
+
+/** From one person to everyone, in even steps. */
+function groupSizes(people: number): number[] {
+  const count = Math.min(people, MOST_GROUP_SIZES);
+  return range(count).map((step) => 1 + Math.round((step * (people - 1)) / (count - 1)));
 }
 
 function modelsFor({ experiment, at }: Variation, settings: ExperimentSettings): ModelSpec[] {

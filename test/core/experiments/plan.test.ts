@@ -74,3 +74,12 @@ it('samples a large study by whole volunteers, and says so', () => {
   expect(sampled(selection, settings({ mostWalks: 20 })).walks).toHaveLength(20);
   expect(sampled(selection, settings({ mostWalks: 4000 }))).toBe(selection);
 });
+
+it('grows a large group in steps, from one person to everyone', () => {
+  const sizes = (people) =>
+    planExperiments(study(people), settings({ experiments: ['growth'], models: ['svm'] }))
+      .filter(({ condition }) => condition.room === null)
+      .map(({ condition }) => condition.at);
+  expect(sizes(3)).toEqual([1, 2, 3]);
+  expect(sizes(34)).toEqual(range(12).map((step) => 1 + 3 * step));
+});
