@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, it } from 'vitest';
 import { filesUnder } from '../../src/backend/export/destination.ts';
 import { cliJson, runCli, startCli } from '../support/cli.ts';
@@ -68,16 +67,15 @@ it('writes a report that stands alone, with every figure and table, and keeps ty
   expect(await cliJson('experiment', ...study, '--list')).toHaveLength(1);
 });
 
-it('draws text on a computer with no fonts', async () => {
-  const out = scratchFolder();
-  const { status, stderr } = await runCli(['report', ...newStudy(), '--out', out, ...quick], {
-    DISABLE_SYSTEM_FONTS_LOAD: '1',
-  });
-  expect(status, stderr).toBe(0);
-  const pen = createCanvas(600, 70).getContext('2d');
-  pen.drawImage(await loadImage(join(out, 'figures/simulated-walks.png')), 0, 0);
-  const inked = pen.getImageData(0, 0, 600, 70).data.filter((value, index) => index % 4 === 0 && value < 100);
-  expect(inked.length).toBeGreaterThan(1000);
+it('draws the same figures on a computer with no fonts', async () => {
+  const study = newStudy();
+  const { runId } = await cliJson('experiment', 'share', ...study, ...quick);
+  const figure = async (env) => {
+    const out = scratchFolder();
+    await runCli(['report', ...study, '--run', `${runId}`, '--out', out], env);
+    return readFileSync(join(out, 'figures/simulated-walks.png'));
+  };
+  expect((await figure({ DISABLE_SYSTEM_FONTS_LOAD: '1' })).equals(await figure({}))).toBe(true);
 });
 
 it('runs one experiment, reruns it and compares the two', async () => {
