@@ -1,5 +1,5 @@
 import type { ReadOptions } from '../../contract/features/imports.ts';
-import { type Layout, shapeOf } from '../../core/csi/layout.ts';
+import { shapeOf } from '../../core/csi/layout.ts';
 import type { CaptureFormat } from '../../core/formats/names.ts';
 import { namedBatches, openCapture } from './read-capture.ts';
 
@@ -19,14 +19,11 @@ export interface Inspection {
 
 export async function inspectCapture(path: string, options: ReadOptions): Promise<Inspection> {
   const reader = await openCapture(path, options);
-  const byLayout = new Map<Layout, number>();
-  for await (const batch of namedBatches(reader, path)) {
-    for (const { layout } of batch) byLayout.set(layout, (byLayout.get(layout) ?? 0) + 1);
-  }
-  const shapes: Record<string, number> = {};
-  for (const [layout, packets] of byLayout)
-    shapes[shapeOf(layout)] = (shapes[shapeOf(layout)] ?? 0) + packets;
+  for await (const _ of namedBatches(reader, path));
   const { ledger, timeline } = reader;
+  const shapes: Record<string, number> = {};
+  for (const [layout, packets] of timeline.layouts)
+    shapes[shapeOf(layout)] = (shapes[shapeOf(layout)] ?? 0) + packets;
   return {
     format: reader.format!,
     records: ledger.records,

@@ -8,6 +8,7 @@ import type { CaptureFormat } from '../../core/formats/names.ts';
 import { HEAD_BYTES, recognise } from '../../core/formats/recognise.ts';
 import { Timeline, type TimelineOptions } from '../../core/import/timeline.ts';
 import { besideOnDisk, notACapture } from './candidates.ts';
+import { kindByName } from './file-kinds.ts';
 import { diskFile, type InputFile, unreadable } from './input-file.ts';
 import { readSidecar } from './sidecar.ts';
 
@@ -51,7 +52,10 @@ export class CaptureReader {
 
 export async function openCapture(path: string, options: ReadOptions = {}): Promise<CaptureReader> {
   const stats = await stat(path).catch(unreadable(path));
-  if (!stats.isFile()) throw new Failure('bad-input', `${path} is not a file.`, 'Choose one capture.');
+  if (!stats.isFile() || kindByName(path) !== 'capture') {
+    const hint = 'Choose one capture file. A folder, zip or study can be imported instead.';
+    throw new Failure('bad-input', `${path} is not a capture.`, hint);
+  }
   const sidecar = await readSidecar(besideOnDisk(path + SIDECAR_SUFFIX));
   const description = sidecar === 'resampled' ? undefined : sidecar;
   return new CaptureReader(diskFile(path, stats.size), { ...options, ...description });

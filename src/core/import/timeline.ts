@@ -1,4 +1,5 @@
 import { DeviceClock } from '../csi/device-clock.ts';
+import type { Layout } from '../csi/layout.ts';
 import type { TimedPacket } from '../csi/packet.ts';
 import type { DecodedPacket, Ledger } from '../formats/decoder.ts';
 import { counted } from '../words.ts';
@@ -23,6 +24,8 @@ export class Timeline {
   /** Packets heard from each, kept or not. */
   readonly transmitters = new Map<string, number>();
   transmitter: string | undefined;
+  /** Packets kept of each. */
+  readonly layouts = new Map<Layout, number>();
   /** Known once there are packets. */
   hasClock = false;
   readonly stepUs: number;
@@ -45,6 +48,7 @@ export class Timeline {
       const evenUs = this.#timesUs?.[this.packets] ?? this.packets * this.stepUs;
       this.#lastUs = this.hasClock ? this.#clock.elapsedUs(deviceUs!) : evenUs;
       this.packets++;
+      this.layouts.set(layout, (this.layouts.get(layout) ?? 0) + 1);
       return { layout, iq, deviceUs, sequence, rssiDbm, tUs: this.#lastUs };
     });
   }
@@ -63,6 +67,9 @@ export class Timeline {
     const { jumps } = this.#clock;
     if (jumps > 0)
       this.#ledger.remark(`The radio’s clock jumps ${counted(jumps, 'time')}; the gaps were closed.`);
+    if (this.layouts.size > 1) {
+      this.#ledger.remark(`Its packets have ${this.layouts.size} shapes. A walk uses only its commonest.`);
+    }
     if (this.transmitters.size > 1 && this.packets > 0) {
       this.#ledger.remark(`Of ${this.transmitters.size} transmitters, ${this.transmitter} was kept.`);
     }

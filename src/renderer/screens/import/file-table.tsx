@@ -19,6 +19,7 @@ export function FileTable<File extends { name: string }>({
   children,
 }: FileTableProps<File>): ReactElement {
   const [shown, setShown] = useState(ROWS_PER_PAGE);
+  const sharedLength = sharedFolders(files).length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
     <section className={styles.files} aria-label={label} tabIndex={0}>
@@ -33,7 +34,7 @@ export function FileTable<File extends { name: string }>({
           {files.slice(0, shown).map((file, row) => (
             <tr key={row}>
               <td className={styles.path} title={file.name}>
-                <bdi>{file.name}</bdi>
+                <bdi>{file.name.slice(sharedLength)}</bdi>
               </td>
               {children(file)}
             </tr>
@@ -47,4 +48,12 @@ export function FileTable<File extends { name: string }>({
       )}
     </section>
   );
+}
+
+/** The folders that every name starts with, which would only crowd out the rest. */
+function sharedFolders(files: readonly { name: string }[]): string {
+  const parentOf = (path: string): string => path.slice(0, path.slice(0, -1).lastIndexOf('/') + 1);
+  let shared = parentOf(files[0]?.name ?? '');
+  for (const { name } of files) while (!name.startsWith(shared)) shared = parentOf(shared);
+  return shared;
 }
