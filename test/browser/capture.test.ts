@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { browser, expectAccessible, goTo, openApp } from '../support/browser.ts';
 import { describeWith } from '../support/requirements.ts';
 
@@ -51,6 +51,9 @@ async function toggleCable(page: Page) {
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }
+
+// Walks take real time here.
+vi.setConfig({ testTimeout: 240_000 });
 
 describeWith([browser], 'the Capture screen', () => {
   it('goes from first launch to labelled walks, through a restart, to a trained model', async () => {

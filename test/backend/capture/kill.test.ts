@@ -31,8 +31,8 @@ const captureFiles = range(6).map((seed) => {
 });
 
 /** Kills the child some time after it has started to capture, and answers with all that it had told of. */
-async function runAndKill(study: string, afterMs: number) {
-  const child = spawn(process.execPath, [CHILD, study, ...captureFiles], {
+async function runAndKill(study: string, imports: string[], afterMs: number) {
+  const child = spawn(process.execPath, [CHILD, study, ...imports], {
     env: { ...process.env, WALKWAVE_HOME: scratchFolder() },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -56,11 +56,15 @@ it(`loses no saved walk and at most 250 ms of packets in ${KILLS} kills`, {
   timeout: KILLS * 60_000,
 }, async ({ annotate }) => {
   const random = seededRandom(5);
-  const totals = { savedWalks: 0, killsDuringImport: 0, worstLossMs: 0 };
+  const totals = { savedWalks: 0, killsDuringImport: 0, worstUncommittedMs: 0, lossesMs: [] as number[] };
   let study = '';
   for (const kill of range(KILLS)) {
     if (kill % KILLS_PER_STUDY === 0) study = newStudyPath();
-    const { told, killedAtUs } = await runAndKill(study, random.between(0, 2500));
+    const { told, killedAtUs } = await runAndKill(
+      study,
+      kill % 2 ? [] : captureFiles,
+      random.between(0, 2500),
+    );
     const store = new Store(study);
     store.recordings.recoverAbandoned();
     expect(store.check()).toEqual([]);
@@ -90,16 +94,14 @@ it(`loses no saved walk and at most 250 ms of packets in ${KILLS} kills`, {
       );
       expect(shown.tUs - storedUs).toBeLessThanOrEqual(250_000);
       // Only reported: a busy machine can keep the child from running for longer than that.
-      totals.worstLossMs = Math.max(
-        totals.worstLossMs,
-        (shown.tUs - storedUs + killedAtUs - shown.hostUs) / 1000,
-      );
+      totals.lossesMs.push(Math.round((shown.tUs - storedUs + killedAtUs - shown.hostUs) / 1000));
+      totals.worstUncommittedMs = Math.max(totals.worstUncommittedMs, (shown.tUs - storedUs) / 1000);
     }
     totals.savedWalks += told('saved').length;
     totals.killsDuringImport += Number(told('importing').at(-1) ?? 0);
     store.close();
   }
-  await annotate(JSON.stringify(totals));
+  await annotate(JSON.stringify({ ...totals, lossesMs: totals.lossesMs.sort((a, b) => b - a).slice(0, 5) }));
   expect(totals.savedWalks).toBeGreaterThan(0);
   expect(totals.killsDuringImport).toBeGreaterThan(0);
 });
