@@ -13,7 +13,7 @@ type Input = (typeof INPUTS)[number];
 
 /** Every model with every input, and the published figures where they apply. */
 export function comparisonExhibit(findings: Findings): Exhibit {
-  const { models, place } = findings;
+  const { models } = findings;
   const published = publishedFor(findings.cohort.walks);
   const series = INPUTS.flatMap((input, colour): FigureSeries[] => [
     scoreSeries(
@@ -28,18 +28,14 @@ export function comparisonExhibit(findings: Findings): Exhibit {
       values: models.map((kind) => published[`${kind} ${input}`] ?? null),
     },
   ]).filter(({ values }) => values.some((value) => value !== null));
-  return {
-    name: `classifiers-${place}`,
-    picture: {
-      kind: 'bar',
-      title: `Classifiers and inputs, ${place}`,
-      xLabel: 'Model',
-      x: models.map((kind) => MODEL_NAMES[kind]),
-      series,
-      ...ACCURACY_AXIS,
-    },
+  return findings.exhibit('classifiers', {
+    kind: 'bar',
+    title: 'Classifiers and inputs',
+    xLabel: 'Model',
+    x: models.map((kind) => MODEL_NAMES[kind]),
+    series,
     caption: series.some(({ reference }) => reference) ? PUBLISHED_TERMS : '',
-  };
+  });
 }
 
 /** The confusion matrix and the scores of each class, for the paper's two leading models and for ours. */

@@ -3,14 +3,17 @@ import { accuracyOf, type Outcome, tally } from '../evaluation/metrics.ts';
 import { type Cohort, cohortsOf } from '../experiments/cohort.ts';
 import type { Experiment } from '../experiments/settings.ts';
 import { type ExperimentResults, outcomesOfTests, type Trial } from '../experiments/trial.ts';
-import type { FigureSeries } from '../figures/figure.ts';
+import type { Figure, FigureSeries } from '../figures/figure.ts';
 import { mean, standardDeviation } from '../math/statistics.ts';
 import { MODEL_NAMES, type ModelKind } from '../models/spec.ts';
 import type { Walk } from '../walks/walk.ts';
+import type { Exhibit } from './exhibit.ts';
 
 /** The paper's classifiers, then ours. */
 const MODEL_ORDER: readonly ModelKind[] = ['svm', 'rf', 'knn', 'cnn', 'motion'];
 const MODEL_COLOURS: Record<ModelKind, number> = { svm: 0, rf: 1, knn: 4, cnn: 3, motion: 2 };
+
+type AccuracyChart = Omit<Figure, 'yLabel'> & Partial<Pick<Exhibit, 'caption' | 'long'>>;
 
 export interface Score {
   value: number;
@@ -61,6 +64,12 @@ export class Findings {
     const [value, deviation] = [mean(accuracies), standardDeviation(accuracies)];
     const spread = { low: Math.max(0, value - deviation), high: Math.min(1, value + deviation) };
     return { value, spread: accuracies.length > 1 ? spread : null };
+  }
+
+  /** A chart of accuracy, named and titled after this place. */
+  exhibit(name: string, { caption = '', long, ...figure }: AccuracyChart): Exhibit {
+    const picture = { ...figure, ...ACCURACY_AXIS, title: `${figure.title}, ${this.place}` };
+    return { name: `${name}-${this.place}`, picture, caption, long };
   }
 
   /** A series for each model, with a point for each of `points`. */

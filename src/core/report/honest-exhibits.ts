@@ -30,26 +30,22 @@ export function headlineExhibits(everyRoom: readonly Findings[]): Exhibit[] {
 }
 
 export function honestExhibits(findings: Findings): Exhibit[] {
-  const { cohort, place, trials } = findings;
+  const { cohort, trials } = findings;
   const { by } = groupingOf(cohort.walks);
   const checks = HONEST_CHECKS.filter((check) => trials.some(({ condition }) => condition.at === check));
   const scores = checks.map((check) => SCORES[check === 'unseen' ? by : check]);
   const { chance } = accuracyOf(findings.outcomes(trials[0]!));
-  const overview: Exhibit = {
-    name: `honest-${place}`,
-    picture: {
-      kind: 'bar',
-      title: `Honest scores, ${place}`,
-      xLabel: 'Test',
-      x: scores.map(({ name }) => name),
-      series: findings.seriesByModel(checks),
-      ...ACCURACY_AXIS,
-    },
+  const overview: Exhibit = findings.exhibit('honest', {
+    kind: 'bar',
+    title: 'Honest scores',
+    xLabel: 'Test',
+    x: scores.map(({ name }) => name),
+    series: findings.seriesByModel(checks),
     caption: [
       `Chance is ${percent(chance)}.`,
       ...scores.map(({ name, meaning }) => `${name}. ${meaning}`),
     ].join('\n'),
-  };
+  });
   return by === 'volunteer' && checks.includes('unseen') ? [overview, strangerExhibit(findings)] : [overview];
 }
 
@@ -66,16 +62,12 @@ function strangerExhibit(findings: Findings): Exhibit {
       volunteers.map((volunteer) => ({ value: own.get(volunteer)!, spread: null })),
     );
   });
-  return {
-    name: `unseen-${findings.place}`,
-    picture: {
-      kind: 'bar',
-      title: `Each volunteer unseen, ${findings.place}`,
-      xLabel: 'Volunteer',
-      x: volunteers,
-      series,
-      ...ACCURACY_AXIS,
-    },
+  return findings.exhibit('unseen', {
+    kind: 'bar',
+    title: 'Each volunteer unseen',
+    xLabel: 'Volunteer',
+    x: volunteers,
+    series,
     caption: 'Each is tested by a model trained on other people only.',
-  };
+  });
 }
