@@ -14,6 +14,8 @@ import { specInWords } from '../../core/models/setting-fields.ts';
 import { counted, listed, percent } from '../../core/words.ts';
 import { textTable } from '../output.ts';
 
+const MOST_VOLUNTEER_ROWS = 20;
+
 export const SIMULATED_MARK = 'SIMULATED: these figures come from simulated or replayed walks.';
 
 /** Leaves out the empty ones. */
@@ -47,16 +49,18 @@ export function scoreTables({ labels, confusion, classes, volunteers }: Scores):
         tested,
       ]),
     ]),
-    volunteers.length > 1 &&
-      textTable([
-        ['Volunteer', 'Accuracy', 'Tested'],
-        ...volunteers.map(({ volunteer, accuracy, tested }) => [
-          volunteer ?? '(none)',
-          percent(accuracy),
-          tested,
-        ]),
-      ]),
+    volunteers.length > 1 && volunteerTable(volunteers),
   );
+}
+
+/** Hundreds of rows would push the headline off the screen. The JSON has them all. */
+function volunteerTable(all: Scores['volunteers']): string {
+  const isCut = all.length > MOST_VOLUNTEER_ROWS;
+  const shown = isCut ? all.toSorted((a, b) => a.accuracy - b.accuracy).slice(0, MOST_VOLUNTEER_ROWS) : all;
+  return textTable([
+    [isCut ? `Lowest of ${all.length} volunteers` : 'Volunteer', 'Accuracy', 'Tested'],
+    ...shown.map(({ volunteer, accuracy, tested }) => [volunteer ?? '(none)', percent(accuracy), tested]),
+  ]);
 }
 
 export function checksInWords(checks: readonly Check[]): string {
