@@ -89,6 +89,21 @@ describe('faults during capture', () => {
     expect(storedPackets().map(({ sequence }) => sequence)).toEqual(range(source.sent));
   });
 
+  it('commits a backlog at the next tick, and is never far behind otherwise', async () => {
+    const { call, clock, source, path, storedPackets } = captureBench({ intervalMs: 10 });
+    const uncommittedMs = () => (source.sent - storedPackets().length) * 10;
+    await call('capture.start');
+    const unlock = lock(path);
+    await clock.pass(0.275);
+    unlock();
+    await clock.pass(0.03);
+    expect(uncommittedMs()).toBeLessThanOrEqual(30);
+    for (let step = 0; step < 50; step++) {
+      await clock.pass(0.01);
+      expect(uncommittedMs()).toBeLessThanOrEqual(120);
+    }
+  });
+
   it('bounds its queue, and marks what overflowed as a gap', async () => {
     const { call, clock, source, path, store } = captureBench({ intervalMs: 0.01 });
     await call('capture.start');

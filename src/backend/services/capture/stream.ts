@@ -31,9 +31,8 @@ export class CaptureStream {
   #radio: Radio = {};
   /** Packets that came before the source had finished starting, on the host's clock. */
   #early: TimedPacket[] | null = [];
-  /** When the recording began, on the host's clock like the two below. */
+  /** When the recording began, on the host's clock like the two times below. */
   #originUs = 0;
-  #flushedAtUs = 0;
   #reportedAtUs = 0;
   #lockedSinceUs: number | null = null;
   #storedPackets = 0;
@@ -102,8 +101,9 @@ export class CaptureStream {
   tick(urgent: boolean): void {
     const nowUs = this.clock.nowUs();
     this.#watch.tick(nowUs);
+    // By the age of what is on disk, so that a backlog or a flush that met a lock does not wait its turn again.
+    if (urgent || this.nowUs - this.recorder.committedUs >= FLUSH_EVERY_US) this.#flush(nowUs);
     this.#sendPreview();
-    if (urgent || nowUs - this.#flushedAtUs >= FLUSH_EVERY_US) this.#flush(nowUs);
     if (nowUs - this.#reportedAtUs < HEALTH_EVERY_US) return;
     this.#reportedAtUs = nowUs;
     this.#context.emit('capture.health', {
@@ -152,7 +152,6 @@ export class CaptureStream {
 
   #flush(nowUs: number): void {
     const stored = this.recorder.flush();
-    this.#flushedAtUs = nowUs;
     this.#lockedSinceUs = stored === null ? (this.#lockedSinceUs ?? nowUs) : null;
     this.#storedPackets += stored ?? 0;
   }
