@@ -11,6 +11,7 @@ export default defineConfig({
           'jobs/job-thread': 'src/backend/jobs/job-thread.ts',
           'native/native-process': 'src/backend/native/native-process.ts',
         },
+        // fflate is a dependency, and so external too: bundled, its `require` clashes with electron-vite's.
         external: ['@tensorflow/tfjs-node'],
         // Chunks stay at the top, so that backend/host.ts finds the entries just as it does in the source.
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -12,8 +12,9 @@ library=$(cd "$library" && pwd)
 cd "$(dirname "$0")/.."
 package=node_modules/@tensorflow/tfjs-node
 if [ ! -d "$package" ]; then
-  echo "$package is missing: run npm ci first." >&2
-  exit 1
+  # npm leaves the package out when its installer fails.
+  npm ci --ignore-scripts
+  npm run -s prepare
 fi
 
 rm -rf "$package/deps"

@@ -63,6 +63,20 @@ it("counts other people's walks in a recording that has to go", async () => {
   });
 });
 
+it('erases a run that used a walk while it was filed under the volunteer', async () => {
+  const { call, path } = openStudio(
+    writeStudy(
+      newStudyPath(),
+      takes.filter((take) => take.volunteer !== volunteer),
+    ),
+  );
+  await call('walks.change', { description: 'Reassign', changes: [{ ids: [1], change: { volunteer } }] });
+  await runTask('train', { room: 'lab' }, call, quietJob());
+  await call('history.undo');
+  expect(await call('erasure.apply', { volunteer })).toMatchObject({ walks: 0, models: 1 });
+  expect(readFileSync(path, 'latin1')).not.toContain(volunteer);
+});
+
 it('refuses while the volunteer is being recorded', async () => {
   const { call } = openStudio();
   await call('capture.start', { room: 'lab', volunteer });

@@ -13,7 +13,11 @@ export type ErasureCounts = Omit<Erasure, 'backups' | 'unreachableBackups'>;
 const VOLUNTEER = '(SELECT id FROM volunteer WHERE code = :volunteer)';
 const RECORDINGS = '(SELECT id FROM recording WHERE uid IN (SELECT value FROM json_each(:uids)))';
 const SPANS = `(SELECT id FROM span WHERE recording_id IN ${RECORDINGS})`;
-const RUNS = `(SELECT run_id FROM run_span WHERE span_id IN ${SPANS})`;
+// A run also names the volunteer if it used a walk that was theirs at the time and has been reassigned.
+const RUNS = `(
+  SELECT run_id FROM run_span
+  WHERE span_id IN (SELECT id FROM span WHERE recording_id IN ${RECORDINGS} OR volunteer_id = ${VOLUNTEER})
+)`;
 
 function parametersOf({ recordingUids, volunteer }: ErasureScope): object {
   return { uids: JSON.stringify(recordingUids), volunteer };
