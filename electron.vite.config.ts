@@ -24,7 +24,11 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
-    worker: { format: 'es' },
+    // tfjs's own import cycle defeats this optimisation, with a long warning.
+    worker: {
+      format: 'es',
+      rolldownOptions: { experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } } },
+    },
     // ml-svm pulls in an old ml-matrix that calls eval as it loads, which the page's policy forbids.
     resolve: { dedupe: ['ml-matrix'] },
     build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
