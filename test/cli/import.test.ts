@@ -1,5 +1,7 @@
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
+import { Store } from '../../src/backend/store/store.ts';
 import { atherosLog, folderOf } from '../support/captures.ts';
 import { cliJson, runCli } from '../support/cli.ts';
 import { dataFile, describeWith, referenceData } from '../support/requirements.ts';
@@ -40,6 +42,19 @@ it('fails on a file that is no capture, having imported the others', async () =>
     status: 1,
     stderr: expect.stringContaining('not a capture'),
   });
+});
+
+it('leaves no new study behind when nothing was imported, and keeps one that was there', async () => {
+  const study = newStudyPath();
+  const folder = folderOf({ 'a.dat': 'hello' });
+  const filesAfterFailing = async (name: string) => {
+    expect((await runCli(['import', join(folder, name), '--study', study])).status).toBe(1);
+    return readdirSync(dirname(study));
+  };
+  expect(await filesAfterFailing('mistyped.dat')).toEqual([]);
+  expect(await filesAfterFailing('a.dat')).toEqual([]);
+  new Store(study, { create: true }).close();
+  expect(await filesAfterFailing('mistyped.dat')).toEqual(['test.walkwave']);
 });
 
 describeWith([referenceData], 'real data', () => {

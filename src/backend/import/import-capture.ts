@@ -38,7 +38,7 @@ export async function importCapture(
     if (!transmitter && commonest !== reader.timeline.transmitter) transmitter = commonest;
     else {
       const walks = planWalks(context, order, reader, read.cutter);
-      const outcome = saveRecording(context, recording, { ...details, ...read, walks });
+      const outcome = saveRecording(store, recording, { ...details, ...read, walks });
       const notes = [...reader.ledger.notes(), ...read.cutter.notes, ...outcome.notes];
       return outcome.packets > 0 ? { ...outcome, notes } : outcome;
     }

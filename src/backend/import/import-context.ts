@@ -1,14 +1,11 @@
 import type { FileOutcome, ImportRequest } from '../../contract/features/imports.ts';
-import { counted } from '../../core/words.ts';
 import type { Store } from '../store/store.ts';
-import type { KnownWalks } from './known-walks.ts';
 import type { Scratch } from './scratch.ts';
 
 /** What the import of one file works with. */
 export interface ImportContext {
   store: Store;
   request: ImportRequest;
-  knownWalks: KnownWalks;
   scratch: Scratch;
   /** From 0 to 1 over this file. Throws once the import has been cancelled. */
   advance(fraction: number): void;
@@ -18,8 +15,4 @@ export type Outcome = Omit<FileOutcome, 'name'>;
 
 export function nothingAdded(status: Outcome['status'], ...notes: string[]): Outcome {
   return { status, walks: 0, packets: 0, notes };
-}
-
-export function alreadyHad(walks: number): string[] {
-  return walks > 0 ? [`Skipped ${counted(walks, 'walk')} that the study already has.`] : [];
 }

@@ -8,7 +8,6 @@ import { type Choice, chooseCandidates } from './candidates.ts';
 import { FileFinder } from './file-finder.ts';
 import { importCapture } from './import-capture.ts';
 import { type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
-import { BY_LABELLING, KnownWalks } from './known-walks.ts';
 import { mergeStudy } from './merge-study.ts';
 import { RESAMPLED_COPY, readSidecar } from './sidecar.ts';
 
@@ -25,12 +24,7 @@ export async function runImport(
   try {
     const choices = chooseCandidates(await finder.find(request.paths));
     const totalBytes = sum(choices.map(bytesToRead)) || 1;
-    const shared = {
-      store,
-      request,
-      knownWalks: new KnownWalks(store, BY_LABELLING),
-      scratch: finder.scratch,
-    };
+    const shared = { store, request, scratch: finder.scratch };
     let doneBytes = 0;
     for (const choice of choices) {
       const advance = (fraction: number): void =>

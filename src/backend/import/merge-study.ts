@@ -4,7 +4,8 @@ import { counted } from '../../core/words.ts';
 import { lineagesOf } from '../store/imports.ts';
 import type { Store } from '../store/store.ts';
 import type { Candidate } from './candidates.ts';
-import { alreadyHad, type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
+import { type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
+import { alreadyHad } from './known-walks.ts';
 import { mergePeople } from './merge-people.ts';
 import { type OtherRecording, OtherStudy } from './other-study.ts';
 import { Staging } from './staging.ts';
@@ -49,7 +50,7 @@ function commit(store: Store, other: OtherStudy, { copies, repeats, packets }: S
   const walks = merges.flatMap(({ additions }) => additions).filter((walk) => !repeats.has(walk)).length;
   const edits = applyEdits(store, merges);
   const notes = [
-    ...alreadyHad(repeats.size),
+    ...alreadyHad([...repeats.values()]),
     ...edits,
     ...conflictNotes(merges),
     ...mergePeople(store, other),

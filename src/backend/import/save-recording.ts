@@ -5,7 +5,8 @@ import type { Walk } from '../../core/walks/walk.ts';
 import { dropUnusedNames, reassignRecording } from '../store/imports.ts';
 import type { Store } from '../store/store.ts';
 import type { NewWalk } from '../store/walks.ts';
-import { alreadyHad, type ImportContext, nothingAdded, type Outcome } from './import-context.ts';
+import { nothingAdded, type Outcome } from './import-context.ts';
+import { alreadyHad, knownWalk } from './known-walks.ts';
 import type { PendingRecording } from './pending-recording.ts';
 
 export type PlannedWalk = Omit<NewWalk, 'recordingId'>;
@@ -21,20 +22,13 @@ export interface Plan {
 }
 
 /** Shows a recording and its walks in one step, unless the study has them already. */
-export function saveRecording(
-  { store, knownWalks }: ImportContext,
-  pending: PendingRecording,
-  plan: Plan,
-): Outcome {
+export function saveRecording(store: Store, pending: PendingRecording, plan: Plan): Outcome {
   return store.sql.write(() => {
     const twinId = store.recordings.findByUid(plan.uid);
     if (twinId !== undefined) return completeTwin(store, store.recordings.get(twinId), plan);
     const recordingId = pending.flush();
-    const walks = plan.walks
-      .map((walk) => ({ ...walk, recordingId }))
-      .filter((walk) => !knownWalks.has({ ...walk, room: plan.room }));
-    const known = plan.walks.length - walks.length;
-    if (known > 0 && walks.length === 0) return nothingAdded('duplicate');
+    const { walks, known } = sift(store, recordingId, plan.walks);
+    if (known.length > 0 && walks.length === 0) return nothingNew(known, plan);
     addWalks(store, recordingId, walks);
     store.recordings.finish(recordingId, plan.uid);
     const notes = alreadyHad(known);
@@ -58,6 +52,8 @@ function completeTwin(store: Store, twin: Recording, plan: Plan): Outcome {
       : [`Skipped: it holds the same packets as ${twin.source}.`];
     return nothingAdded('duplicate', ...notes);
   }
+  const { walks, known } = sift(store, twin.id, plan.walks);
+  if (walks.length === 0) return nothingNew(known, plan);
   const room = plan.room === UNNAMED_ROOM ? twin.room : plan.room;
   const volunteer = plan.volunteer ?? twin.volunteer;
   reassignRecording(store.sql, twin.id, store.rooms.ensure(room), store.volunteers.ensure(volunteer));
@@ -66,10 +62,34 @@ function completeTwin(store: Store, twin: Recording, plan: Plan): Outcome {
   addWalks(
     store,
     twin.id,
-    plan.walks.map((walk) => ({ ...walk, volunteer: walk.volunteer ?? volunteer })),
+    walks.map((walk) => ({ ...walk, volunteer: walk.volunteer ?? volunteer })),
   );
-  const notes = ['Its packets were already in the study, with no label. They now have one.'];
-  return { status: 'imported', walks: plan.walks.length, packets: 0, notes };
+  const notes = [
+    'Its packets were already in the study, with no label. They now have one.',
+    ...alreadyHad(known),
+  ];
+  return { status: 'imported', walks: walks.length, packets: 0, notes };
+}
+
+/** The planned walks that are new, and the study's own copies of the others. */
+function sift(
+  store: Store,
+  recordingId: number,
+  planned: PlannedWalk[],
+): { walks: PlannedWalk[]; known: Walk[] } {
+  const copies = planned.map((walk) => knownWalk(store, { ...walk, recordingId }));
+  return {
+    walks: planned.filter((_, index) => !copies[index]),
+    known: copies.filter((copy) => copy !== undefined),
+  };
+}
+
+/** The user hears of it only if the study has these walks under other names. */
+function nothingNew(known: Walk[], { room, walks }: Plan): Outcome {
+  const namesOf = (room: string, { volunteer, label }: PlannedWalk): string =>
+    JSON.stringify([room, volunteer, label]).toLowerCase();
+  const renamed = known.some((walk, index) => namesOf(walk.room, walk) !== namesOf(room, walks[index]!));
+  return nothingAdded('duplicate', ...(renamed ? alreadyHad(known) : []));
 }
 
 /** Whether this is the same import again, and not a copy under other labels, of which the user must hear. */

@@ -1,7 +1,7 @@
 import { sum } from '../../core/math/statistics.ts';
 import type { Walk } from '../../core/walks/walk.ts';
 import type { ImportContext } from './import-context.ts';
-import { ALL_TOGETHER, KnownWalks } from './known-walks.ts';
+import { knownWalk } from './known-walks.ts';
 import type { OtherRecording, OtherStudy } from './other-study.ts';
 import { PendingRecording } from './pending-recording.ts';
 
@@ -9,14 +9,13 @@ import { PendingRecording } from './pending-recording.ts';
 export class Staging {
   /** Those that hold anything new, each with its copy's id. */
   readonly copies = new Map<OtherRecording, number>();
-  /** Their walks that this study already has, in other recordings. */
-  readonly repeats = new Set<Walk>();
+  /** Their walks that this study already has, in other recordings, each with our copy. */
+  readonly repeats = new Map<Walk, Walk>();
   packets = 0;
   readonly #pending: PendingRecording[] = [];
 
   fill({ store, advance }: ImportContext, other: OtherStudy): void {
     const missing = other.recordings.filter(({ uid }) => store.recordings.findByUid(uid) === undefined);
-    const knownWalks = new KnownWalks(store, ALL_TOGETHER);
     for (const [index, recording] of missing.entries()) {
       const pending = new PendingRecording(store, recording);
       this.#pending.push(pending);
@@ -28,8 +27,11 @@ export class Staging {
       }
       const recordingId = pending.flush();
       const walks = recording.lineages.flatMap(({ current }) => current ?? []);
-      const repeats = walks.filter((walk) => knownWalks.has({ ...walk, recordingId }));
-      for (const walk of repeats) this.repeats.add(walk);
+      for (const walk of walks) {
+        const known = knownWalk(store, { ...walk, recordingId });
+        if (known) this.repeats.set(walk, known);
+      }
+      const repeats = walks.filter((walk) => this.repeats.has(walk));
       if (repeats.length === walks.length && sum(repeats.map((walk) => walk.packets)) >= packets) continue;
       this.copies.set(recording, recordingId);
       this.packets += packets;

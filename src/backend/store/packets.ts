@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import type { Layout } from '../../core/csi/layout.ts';
 import type { TimedPacket } from '../../core/csi/packet.ts';
 import { type PacketSeries, seriesOf } from '../../core/csi/series.ts';
@@ -76,6 +77,15 @@ export class PacketTable {
       tUs: Float64Array.from(JSON.parse(times) as number[], (time) => time - stretch.startUs),
       iq: int16View(iq),
     };
+  }
+
+  /** Stretches that hold the same I/Q share this, and others seldom do. The stretch must have such a packet. */
+  firstPacketCrc(stretch: Stretch, layoutId: number): number {
+    const [iq] = this.#sql.column<Buffer>(
+      `SELECT iq FROM packet INDEXED BY packet_by_time WHERE ${IN_STRETCH} AND layout_id = :layoutId LIMIT 1`,
+      { ...stretch, layoutId },
+    );
+    return crc32(iq!);
   }
 
   /** The first packet in each of `slots` equal parts of a stretch, at a cost that its length does not change. */

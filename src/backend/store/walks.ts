@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Tally, WalkChange, WalkFilter } from '../../contract/features/walks.ts';
 import { valuesPerPacket } from '../../core/csi/layout.ts';
 import type { PacketSeries } from '../../core/csi/series.ts';
@@ -70,6 +71,25 @@ export class WalkTable {
     return this.#tables.packets.read(span, span.layoutId)!;
   }
 
+  /** Each version of a walk in another recording, past or present, that has the very I/Q of this stretch. */
+  *withSameValues({ recordingId, startUs, endUs }: Stretch): Generator<Walk> {
+    const { packets } = this.#tables;
+    const stretch = { recordingId, startUs, endUs };
+    const [commonest] = packets.countByLayout(stretch);
+    if (!commonest) return;
+    const alike = this.#sql.column<number>(
+      'SELECT id FROM span WHERE first_packet_crc = ? AND packets = ? AND recording_id <> ? ORDER BY current DESC, id',
+      packets.firstPacketCrc(stretch, commonest.layoutId),
+      commonest.packets,
+      recordingId,
+    );
+    if (alike.length === 0) return;
+    const { iq } = packets.read(stretch, commonest.layoutId)!;
+    for (const revision of alike) {
+      if (isDeepStrictEqual(this.read(revision).iq, iq)) yield this.atRevision(revision)!;
+    }
+  }
+
   add(walk: NewWalk): Walk {
     return this.#sql.write(() => this.atRevision(this.#addSpan(walk, null))!);
   }
@@ -107,16 +127,18 @@ export class WalkTable {
       startUs: Math.round(walk.startUs),
       endUs: Math.round(walk.endUs),
     };
+    const commonest = this.#commonestLayout(stretch);
     // A new walk takes the id of its first span.
     const revision = this.#sql.run(
-      `INSERT INTO span (walk_id, current, recording_id, start_us, end_us, label, volunteer_id, layout_id, packets, excluded, note, flags)
+      `INSERT INTO span (walk_id, current, recording_id, start_us, end_us, label, volunteer_id, layout_id, packets, first_packet_crc, excluded, note, flags)
       VALUES (
         coalesce(:walkId, (SELECT seq + 1 FROM sqlite_sequence WHERE name = 'span'), 1), 1, :recordingId,
-        :startUs, :endUs, :label, :volunteerId, :layoutId, :packets, :excluded, :note, :flags
+        :startUs, :endUs, :label, :volunteerId, :layoutId, :packets, :firstPacketCrc, :excluded, :note, :flags
       )`,
       {
         ...stretch,
-        ...this.#commonestLayout(stretch),
+        ...commonest,
+        firstPacketCrc: this.#tables.packets.firstPacketCrc(stretch, commonest.layoutId),
         walkId,
         label: walk.label,
         volunteerId: this.#tables.volunteers.ensure(walk.volunteer),

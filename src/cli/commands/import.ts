@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { discardIfBlank } from '../../backend/store/discard-blank.ts';
 import type { ImportReport } from '../../contract/features/imports.ts';
 import { Failure } from '../../core/failure.ts';
 import { FORMAT_NAMES } from '../../core/formats/names.ts';
@@ -52,6 +54,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     rateHz: options.rate,
     jobId,
   };
+  const isNewStudy = !existsSync(options.study);
   const report = await withStudio(
     options.study,
     ({ call }) => {
@@ -59,7 +62,7 @@ async function run(paths: string[], options: Options): Promise<void> {
       return call('imports.run', request);
     },
     { create: true },
-  );
+  ).finally(() => isNewStudy && discardIfBlank(options.study));
   const failed = report.files.filter(({ status }) => status === 'failed');
   if (failed.length < report.files.length) printResult(options, report, inWords);
   const faults = failed.map(({ name, notes }) => `${name} was not imported. ${notes.join(' ')}`);

@@ -47,6 +47,38 @@ describe('the paper’s CSV', () => {
     expect((await run(folderOf({ [LEFT]: csvText(csvCells(packets)) }))).walks).toBe(1);
   });
 
+  it('knows its walks in another file under other names, in one import or a later one', async () => {
+    const { run, walks } = importer();
+    const grown = CSV + paperCsv(2, 100);
+    await run(folderOf({ [LEFT]: CSV, '2/hall/Up_direction.csv': grown }));
+    expect(walks()).toEqual(['lab/1/left 100', 'lab/1/left 100', 'hall/2/up 100']);
+    const report = await run(folderOf({ '3/lab/Up_direction.csv': paperCsv(2, 100) }));
+    expect(report).toMatchObject({ walks: 0, packets: 0 });
+    expect(report.notes[0]).toContain('already has, as walk 3 (2, hall, up)');
+  });
+
+  it('does not bring back walks that were trimmed or removed', async () => {
+    const { run, store } = importer();
+    await run(folderOf({ [LEFT]: CSV }));
+    store.walks.change(1, { startUs: 1e6 });
+    store.walks.remove(2);
+    expect((await run(folderOf({ [LEFT]: CSV + paperCsv(2, 100) }))).walks).toBe(1);
+  });
+
+  it('labels a continuous recording only with the walks that the study lacks', async () => {
+    const { run } = importer();
+    const grown = folderOf({ [LEFT]: CSV + paperCsv(2, 100) });
+    await run(folderOf({ [LEFT]: CSV }));
+    await run(grown, { mode: 'continuous' });
+    expect(await run(grown)).toMatchObject({ walks: 1, packets: 0 });
+  });
+
+  it('takes labelled walks that the study has only with no label', async () => {
+    const { run } = importer();
+    await run(folderOf({ 'take.csv': CSV }));
+    expect((await run(folderOf({ [LEFT]: CSV + paperCsv(2, 100) }))).walks).toBe(3);
+  });
+
   it('keeps unlabelled walks out of training until an import labels them', async () => {
     const { run, walks, store } = importer();
     const folder = folderOf({ 'take.csv': CSV });

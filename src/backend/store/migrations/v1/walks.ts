@@ -10,12 +10,14 @@ CREATE TABLE span (
   volunteer_id INTEGER REFERENCES volunteer ON DELETE SET NULL,
   layout_id INTEGER NOT NULL REFERENCES layout,
   packets INTEGER NOT NULL,
+  first_packet_crc INTEGER NOT NULL,
   excluded TEXT,
   note TEXT NOT NULL,
   flags TEXT NOT NULL CHECK (json_valid(flags))
 ) STRICT;
 CREATE UNIQUE INDEX current_span ON span (walk_id) WHERE current;
 CREATE INDEX span_by_recording ON span (recording_id, start_us);
+CREATE INDEX span_by_first_packet ON span (first_packet_crc);
 CREATE INDEX span_tally ON span (recording_id, volunteer_id, label) WHERE current AND excluded IS NULL;
 
 CREATE TABLE edit (
