@@ -30,7 +30,8 @@ export function define(command: Command): void {
         printResult(
           options,
           { ...audit, applied },
-          () => `Applied: ${applied.description}. Review can undo it.`,
+          () =>
+            `Applied: ${applied.description}. Review can undo it. The other fixes now have new numbers: run the audit again to list them.`,
         );
       }),
     );

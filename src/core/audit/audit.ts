@@ -3,6 +3,7 @@ import { jobWithin } from '../models/job-within.ts';
 import { blocksOf, walksByRow } from '../models/motion/blocks.ts';
 import { motionSettings } from '../models/motion/settings.ts';
 import type { Job } from '../models/pipeline.ts';
+import { layoutKey } from '../models/training-input.ts';
 import { oppositeOf } from '../walks/labels.ts';
 import { eachSeries, isReal, type Walk, type WalkSource } from '../walks/walk.ts';
 import { duplicateFindings, type Fingerprint, fingerprintOf, originalsOf } from './duplicates.ts';
@@ -19,6 +20,7 @@ export interface Audit {
 }
 
 interface Survey {
+  layoutKeys: Map<Walk, string>;
   backdrops: Map<Walk, Backdrop>;
   /** Of the walks that are copies. */
   originals: Map<Walk, Walk>;
@@ -32,8 +34,8 @@ export async function auditWalks(source: WalkSource, job: Job): Promise<Audit> {
   const survey = await surveyOf({ ...source, walks }, jobWithin(job, 0, SURVEY_SHARE));
   const findings: Finding[] = [];
   let done = SURVEY_SHARE;
-  const comparable = Map.groupBy(walks, ({ room, shape, origin }) =>
-    JSON.stringify([room, shape, isReal(origin)]),
+  const comparable = Map.groupBy(walks, (walk) =>
+    JSON.stringify([walk.room, survey.layoutKeys.get(walk), isReal(walk.origin)]),
   );
   for (const cohort of comparable.values()) {
     const from = done;
@@ -46,9 +48,11 @@ export async function auditWalks(source: WalkSource, job: Job): Promise<Audit> {
 
 async function surveyOf(source: WalkSource, job: Job): Promise<Survey> {
   const { walks } = source;
+  const layoutKeys = new Map<Walk, string>();
   const backdrops = new Map<Walk, Backdrop>();
   const fingerprints = new Map<Walk, Fingerprint>();
   for await (const [row, series] of eachSeries(source)) {
+    layoutKeys.set(walks[row]!, layoutKey(series.layout));
     backdrops.set(walks[row]!, backdropOf(series));
     fingerprints.set(walks[row]!, fingerprintOf(series));
     job.report({ stage: 'Reading walks', fraction: row / walks.length });
@@ -60,7 +64,7 @@ async function surveyOf(source: WalkSource, job: Job): Promise<Survey> {
       alike.map((walk) => fingerprints.get(walk)!),
     ),
   ]);
-  return { backdrops, originals: new Map(originals) };
+  return { layoutKeys, backdrops, originals: new Map(originals) };
 }
 
 /** A cohort's walks could all be in one model. */

@@ -1,4 +1,5 @@
 import type { Example } from '../models/pipeline.ts';
+import { EMPTY } from '../walks/labels.ts';
 import type { Walk } from '../walks/walk.ts';
 import { byName } from '../words.ts';
 
@@ -40,15 +41,19 @@ export function examplesOf(walks: readonly Walk[], rows: readonly number[] = [..
 }
 
 /**
- * A take with no volunteer, such as an empty room, goes with whoever walked in its recording. The rest
- * are shared out in unbroken stretches, so that few have a neighbour in time on the other side of a fold.
+ * A take with no volunteer goes with whoever walked in its recording. Failing that, those with a label that
+ * people walk may all be one person's, so they stay together. The rest, such as an empty room's, are shared
+ * out in unbroken stretches, so that few have a neighbour in time on the other side of a fold.
  */
 function volunteerGroups(walks: readonly Walk[], volunteers: readonly string[]): string[] {
+  const walked = new Set(
+    walks.flatMap(({ volunteer, label }) => (volunteer && label !== EMPTY ? label : [])),
+  );
   const walkers = new Map(
     walks.flatMap((walk) => (walk.volunteer ? [[walk.recordingId, walk.volunteer]] : [])),
   );
   const unclaimed = walks
-    .filter((walk) => !walk.volunteer && !walkers.has(walk.recordingId))
+    .filter((walk) => !walk.volunteer && !walkers.has(walk.recordingId) && !walked.has(walk.label))
     .sort((a, b) => a.recordingId - b.recordingId || a.startUs - b.startUs);
   const shares = new Map<Walk, string>();
   for (const takes of Map.groupBy(unclaimed, stratumOf).values()) {
@@ -56,7 +61,8 @@ function volunteerGroups(walks: readonly Walk[], volunteers: readonly string[]):
       shares.set(take, volunteers[Math.floor((index * volunteers.length) / takes.length)]!);
     }
   }
-  return walks.map(
-    (walk) => `Volunteer ${walk.volunteer ?? shares.get(walk) ?? walkers.get(walk.recordingId)}`,
-  );
+  return walks.map((walk) => {
+    const code = walk.volunteer ?? shares.get(walk) ?? walkers.get(walk.recordingId);
+    return code === undefined ? 'The unnamed walker' : `Volunteer ${code}`;
+  });
 }

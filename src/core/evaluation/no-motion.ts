@@ -1,7 +1,9 @@
 import { sliceSeries } from '../csi/series.ts';
-import type { Walk, WalkSource } from '../walks/walk.ts';
+import type { WalkSource } from '../walks/walk.ts';
 
 export const NO_MOTION_PACKETS = 5;
+/** A fast radio's five packets are a single tick of the motion model, which could only score chance. */
+export const NO_MOTION_LEAST_S = 0.2;
 
 /**
  * Each walk cut to its first few packets, before the walker has gone anywhere. Prepare it with a cache
@@ -9,14 +11,19 @@ export const NO_MOTION_PACKETS = 5;
  */
 export function firstPacketsOnly(source: WalkSource): WalkSource {
   const whole = new Map(source.walks.map((walk) => [walk.revision, walk]));
-  const lengthUs = ({ startUs, endUs, packets }: Walk): number =>
-    Math.round((endUs - startUs) * Math.min(1, NO_MOTION_PACKETS / packets));
   return {
-    walks: source.walks.map((walk) => ({
-      ...walk,
-      endUs: walk.startUs + lengthUs(walk),
-      packets: Math.min(walk.packets, NO_MOTION_PACKETS),
-    })),
+    walks: source.walks.map((walk) => {
+      const lengthUs = walk.endUs - walk.startUs;
+      const share = Math.min(
+        1,
+        Math.max(NO_MOTION_PACKETS / walk.packets, (NO_MOTION_LEAST_S * 1e6) / lengthUs),
+      );
+      return {
+        ...walk,
+        endUs: walk.startUs + Math.round(lengthUs * share),
+        packets: Math.round(walk.packets * share),
+      };
+    }),
     async read(cut) {
       const series = await source.read(cut.map((walk) => whole.get(walk.revision)!));
       return series.map((each, index) => {

@@ -1,7 +1,7 @@
 import type { Fitted } from '../models/pipeline.ts';
 import { percent } from '../words.ts';
 import type { Interval } from './interval.ts';
-import { NO_MOTION_PACKETS } from './no-motion.ts';
+import { NO_MOTION_LEAST_S, NO_MOTION_PACKETS } from './no-motion.ts';
 import type { Split, SplitKind } from './splits.ts';
 
 export type ScoreKind = Split['unseen'] | 'shuffled' | 'noMotion';
@@ -30,7 +30,7 @@ export const SCORES: Record<ScoreKind, { name: string; meaning: string }> = {
   },
   noMotion: {
     name: 'No-motion control',
-    meaning: `Only the first ${NO_MOTION_PACKETS} packets of each walk: above chance, where people stood gives the label away.`,
+    meaning: `Only the first ${NO_MOTION_PACKETS} packets of each walk (at least ${NO_MOTION_LEAST_S} s): above chance, where people stood gives the label away.`,
   },
 };
 

@@ -1,12 +1,14 @@
 import { Decoder, Encoder } from 'cbor-x/index-no-eval';
+import crc32 from 'crc-32';
 import { z } from 'zod';
 import { type Layout, shapeOf } from '../csi/layout.ts';
 import { Failure } from '../failure.ts';
-import { median } from '../math/statistics.ts';
 import type { Walk } from '../walks/walk.ts';
 import { footprint } from './footprint.ts';
+import { tickCount } from './paper/walk-format.ts';
 import type { Job, Predictor } from './pipeline.ts';
 import { modelSpec, pipelineFor } from './spec.ts';
+import { layoutKey, type Timing, timingOf } from './training-input.ts';
 
 export const MODEL_EXTENSION = 'wwmodel';
 
@@ -104,33 +106,29 @@ export async function loadModel({ spec, fit }: ModelFile, job: Job): Promise<Pre
 /** The paper's classifiers compare walks moment by moment, so they need about the length and rate that they learnt. */
 export function requireTiming({ spec, fit: { input } }: ModelFile, walks: readonly Walk[]): void {
   if (spec.kind === 'motion') return;
-  const secondsOf = ({ startUs, endUs }: Walk): number => (endUs - startUs) / 1e6;
-  const durationS = median(walks.map(secondsOf));
-  const rateHz = median(walks.map((walk) => walk.packets / secondsOf(walk)));
-  const stretch = Math.max(durationS / input.durationS, input.durationS / durationS);
-  if (stretch <= MOST_STRETCH && rateHz * MOST_STRETCH >= input.rateHz) return;
-  const inWords = (seconds: number, hertz: number): string =>
-    `${seconds.toFixed(1)} s at ${Math.round(hertz)} Hz`;
+  const timing = timingOf(walks);
+  const stretch = Math.max(timing.durationS / input.durationS, input.durationS / timing.durationS);
+  // The model reads one packet a tick, and on a fast radio that is far from all of them.
+  const neededHz = tickCount(input) / input.durationS;
+  if (stretch <= MOST_STRETCH && timing.rateHz * MOST_STRETCH >= neededHz) return;
+  const inWords = ({ durationS, rateHz }: Timing): string =>
+    `${durationS.toFixed(1)} s at ${Math.round(rateHz)} Hz`;
   throw new Failure(
     'bad-input',
-    `This model was trained on walks of ${inWords(input.durationS, input.rateHz)}, and these are ${inWords(durationS, rateHz)}.`,
+    `This model was trained on walks of ${inWords(input)}, and these are ${inWords(timing)}.`,
     'Train it on walks like these, or use the motion model, which takes any length and rate.',
   );
 }
 
-function shapeMismatch(expected: Layout, shape: string): Failure {
-  return new Failure(
+export function requireLayout(expected: Layout, actual: Layout): void {
+  if (layoutKey(actual) === layoutKey(expected)) return;
+  const theirs =
+    shapeOf(actual) === shapeOf(expected) ? 'of that shape but on other subcarriers' : shapeOf(actual);
+  throw new Failure(
     'bad-input',
-    `This model was trained on packets of shape ${shapeOf(expected)} (transmit × receive × tones), and these are ${shape}.`,
+    `This model was trained on packets of shape ${shapeOf(expected)} (transmit × receive × tones), and these are ${theirs}.`,
     'Train a model on walks from this radio.',
   );
-}
-
-export function requireLayout(expected: Layout, actual: Layout): void {
-  if (shapeOf(actual) !== shapeOf(expected)) throw shapeMismatch(expected, shapeOf(actual));
-  if (actual.subcarriers.some((subcarrier, tone) => subcarrier !== expected.subcarriers[tone])) {
-    throw shapeMismatch(expected, 'of that shape but on other subcarriers');
-  }
 }
 
 function encode(value: unknown): Uint8Array {
@@ -147,9 +145,7 @@ function decode(bytes: Uint8Array): unknown {
   }
 }
 
-/** 32-bit FNV-1a. Without it, damaged weights would go on giving answers. */
+/** Without it, damaged weights would go on giving answers. */
 function checksumOf(bytes: Uint8Array): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i]!, 0x01000193);
-  return hash >>> 0;
+  return crc32.buf(bytes) >>> 0;
 }

@@ -18,7 +18,7 @@ export interface Example {
   /** An index into the prepared source's walks. */
   row: number;
   label: string;
-  /** Who or what it came from. Folds inside the training rows keep a group together. */
+  /** Who or what it came from. The motion model calibrates on unseen groups; the paper's tuning ignores them. */
   group: string;
 }
 

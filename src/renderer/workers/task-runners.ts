@@ -22,12 +22,16 @@ function startWorker(): StartedWorker {
   return Object.assign(worker, { run: wrap<TaskWorker>(worker) });
 }
 
-/** Started ahead of need and kept between tasks, because it holds the features of walks already seen. */
-let idleWorker: StartedWorker | undefined = startWorker();
+/** Checks start unasked and the next training ends them, which must not cost it the features that it has kept. */
+type Lane = 'main' | 'checks';
+
+/** Started ahead of need and kept between tasks, because they hold the features of walks already seen. */
+const idleWorkers = new Map<Lane, StartedWorker>([['main', startWorker()]]);
 
 export const runInWorker: TaskRunner = async (name, input, report, signal) => {
-  const worker = idleWorker ?? startWorker();
-  idleWorker = undefined;
+  const lane = name === 'checks' ? 'checks' : 'main';
+  const worker = idleWorkers.get(lane) ?? startWorker();
+  idleWorkers.delete(lane);
   const stopped = new Promise<never>((_, reject) => {
     signal.onabort = () => reject(new Failure('cancelled', 'Cancelled.'));
     worker.onerror = (event) => reject(new Error(event.message ?? 'The worker could not be started.'));
@@ -39,8 +43,8 @@ export const runInWorker: TaskRunner = async (name, input, report, signal) => {
     throw error;
   });
   // After an unforeseen error, such as running out of memory, its state cannot be trusted.
-  if (idleWorker || (!reply.ok && reply.problem.code === 'internal')) worker.terminate();
-  else idleWorker = worker;
+  if (idleWorkers.has(lane) || (!reply.ok && reply.problem.code === 'internal')) worker.terminate();
+  else idleWorkers.set(lane, worker);
   return unwrap(reply);
 };
 

@@ -157,6 +157,15 @@ describe('saved models', () => {
     expect(Buffer.from(await call('models.file', imported)).equals(readFileSync(path))).toBe(true);
   });
 
+  it('go with a withdrawn volunteer, even after an export and an import', async () => {
+    const { call, run } = study(lab);
+    const path = join(scratchFolder(), 'lab.wwmodel');
+    await call('models.export', { id: (await run('train', { split: null })).model.id, path });
+    await call('models.import', { path });
+    await call('erasure.apply', { volunteer: '1' });
+    expect(await call('models.list')).toEqual([]);
+  });
+
   it('know their own walks, even trimmed, and their own room', async () => {
     const { call, run } = study([...lab, ...hall]);
     const model = decodeModel(

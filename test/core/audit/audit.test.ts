@@ -30,7 +30,8 @@ describe('the audit of simulated walks', () => {
   it('finds nothing in sound studies, however small or mixed', async () => {
     const narrow = simulatedTakes({ layout: { tx: 1, rx: 3, subcarriers: mirroredSubcarriers(1, 15) } });
     const rare = simulatedTakes({ volunteers: ['2'], labels: ['diagonal'] });
-    const mixed = [...takes, ...rare, ...narrow, ...simulatedTakes({ rooms: ['hall'] })];
+    const wide = simulatedTakes({ layout: { tx: 1, rx: 3, subcarriers: mirroredSubcarriers(44, 58) } });
+    const mixed = [...takes, ...rare, ...narrow, ...wide, ...simulatedTakes({ rooms: ['hall'] })];
     for (const study of [[], takes.slice(0, 1), takes.slice(0, 5), takes.slice(0, 20), mixed])
       expect(await audit(study)).toEqual([]);
   });

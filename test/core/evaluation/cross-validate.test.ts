@@ -45,6 +45,20 @@ it('gives the no-motion control the first five packets and no more', async () =>
   expect(series.iq).toEqual(takes[3].series.iq.slice(0, 5 * 448));
 });
 
+it('gives the no-motion control 0.2 s of a fast radio', async () => {
+  const fast = simulatedTakes({
+    volunteers: ['1'],
+    labels: ['left'],
+    repeats: 1,
+    rateHz: 1000,
+    durationS: 1,
+  });
+  const source = firstPacketsOnly(memorySource(fast));
+  const [series] = await source.read(source.walks);
+  expect(series.durationUs).toBe(2e5);
+  expect(series.tUs.length).toBeGreaterThan(150);
+});
+
 it.each([
   [[0.5, 0.8, 0.95, 0.96, 0.96], /Level from about 16 walks/],
   [[0.4, 0.5, 0.6, 0.7, 0.8], /Still rising, from 70.0% at 32 walks/],

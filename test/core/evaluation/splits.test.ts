@@ -122,6 +122,14 @@ describe('the split by volunteer', () => {
     expect(notes).toEqual([]);
   });
 
+  it('never splits the walks of somebody unnamed between training and test', () => {
+    const { folds } = byVolunteer([
+      ...session(3, 1),
+      ...range(6).map(() => ({ label: 'left', recordingId: 9 })),
+    ]);
+    expect(folds.map(({ test }) => test.filter((row) => row >= 12).length)).toEqual([6, 0, 0, 0]);
+  });
+
   it('falls back to recordings for one volunteer, and says so', () => {
     const { unseen, notes } = byVolunteer(session(3, 2).map((walk) => ({ ...walk, volunteer: 'A' })));
     expect(unseen).toBe('recording');

@@ -7,6 +7,7 @@ import { Failure } from '../../../src/core/failure.ts';
 import { decodeModel, encodeModel, loadModel, requireTiming } from '../../../src/core/models/model-file.ts';
 import { prepare } from '../../../src/core/models/prepare.ts';
 import { MODEL_KINDS, modelSpec } from '../../../src/core/models/spec.ts';
+import { timingOf } from '../../../src/core/models/training-input.ts';
 import { bareWalks } from '../../support/bare-walks.ts';
 import { memorySource, quietJob } from '../../support/memory-source.ts';
 import { simulatedTakes } from '../../support/simulated-takes.ts';
@@ -69,6 +70,16 @@ describe('refusals', async () => {
   ])('refuses packets of another layout', async (layout, message) => {
     const [{ series }] = simulatedTakes({ layout, volunteers: ['1'], repeats: 1 });
     await expect((await loadModel(model, quietJob())).predict([series])).rejects.toThrow(message);
+  });
+
+  it('takes walks of mixed rates like its own, and slower ones that still fill its grid', () => {
+    const mixed = bareWalks([{ packets: 100 }, { packets: 100 }, { packets: 500 }]);
+    const trainedAt = (timing) => ({
+      ...model,
+      fit: { ...model.fit, input: { ...model.fit.input, ...timing } },
+    });
+    expect(() => requireTiming(trainedAt(timingOf(mixed)), mixed)).not.toThrow();
+    expect(() => requireTiming(trainedAt({ rateHz: 1000 }), bareWalks([{ packets: 2500 }]))).not.toThrow();
   });
 
   it('refuses walks of quite another length or rate', () => {

@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import type { learningCommands, ModelInfo, NewRun } from '../../../contract/features/learning.ts';
 import { name } from '../../../contract/fields.ts';
+import { walksWithin } from '../../../core/models/footprint.ts';
 import { decodeModel, type ModelFile } from '../../../core/models/model-file.ts';
 import { validated } from '../../../core/validated.ts';
 import type { Service, StudioContext } from '../../context.ts';
 import { readModelFile, writeModelFile } from './model-files.ts';
 
 export function createLearningService({ store }: StudioContext): Service<typeof learningCommands> {
-  const { runs, models, rooms, sql } = store;
+  const { runs, models, rooms, walks, sql } = store;
 
   function keep(run: NewRun, model: ModelFile, file: Uint8Array): ModelInfo {
     return sql.write(() => {
@@ -38,7 +39,10 @@ export function createLearningService({ store }: StudioContext): Service<typeof 
       'models.import'({ path }) {
         const { model, bytes } = readModelFile(path);
         const run = { kind: 'import', seed: model.seed, request: { file: basename(path) }, parentId: null };
-        return keep({ ...run, summary: null, result: null, revisions: [], folds: [] }, model, bytes);
+        // If it learnt from this study's walks, erasing them must erase it too.
+        const own = walksWithin(model.trainedOn, walks.list(), new Map(runs.recordingUids()));
+        const revisions = own.map(({ revision }) => revision);
+        return keep({ ...run, summary: null, result: null, revisions, folds: [] }, model, bytes);
       },
       'recordings.uids': () => runs.recordingUids(),
     },

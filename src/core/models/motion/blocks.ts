@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Layout, shapeOf } from '../../csi/layout.ts';
+import type { Layout } from '../../csi/layout.ts';
 import { Failure } from '../../failure.ts';
 import { featureLength, type MotionFeatures, motionFeatures } from '../../features/motion-features.ts';
 import { type RidgeBlock, ridgeBlock } from '../../math/ridge-block.ts';
@@ -7,6 +7,7 @@ import { range, sum } from '../../math/statistics.ts';
 import { eachSeries, type Walk, type WalkSource } from '../../walks/walk.ts';
 import { counted, megabytes } from '../../words.ts';
 import type { Job } from '../pipeline.ts';
+import { layoutCheck } from '../training-input.ts';
 
 export interface DescribedWalk extends MotionFeatures {
   /** Names its packets, and so outlasts a change of label. */
@@ -41,6 +42,7 @@ export async function blocksOf(source: WalkSource, penalty: number, job: Job): P
   const keys = source.walks.map(keyOf);
   const layout = described.get(keys[0]!)?.layout ?? (await source.read(source.walks.slice(0, 1)))[0]!.layout;
   checkMemory(keys.length, layout, job);
+  const checkLayout = layoutCheck(source.walks[0]!, layout);
 
   const blocks: PlacedBlock[] = [];
   let done = 0;
@@ -52,7 +54,8 @@ export async function blocksOf(source: WalkSource, penalty: number, job: Job): P
       job.report({ stage: 'Measuring motion', fraction: ++done / keys.length });
     }
     const walks = sourceRows.map((row) => described.get(keys[row]!)!);
-    checkShapes(walks, layout);
+    for (const [position, row] of sourceRows.entries())
+      checkLayout(source.walks[row]!, walks[position]!.layout);
     const block = await blockOf(walks, penalty, earlier);
     cache.set(`${penalty} ${walks[0]!.key} ${walks.at(-1)!.key} ${walks.length}`, block);
     blocks.push({ ...block, sourceRows });
@@ -121,15 +124,5 @@ function checkMemory(walks: number, layout: Layout, { memoryBudgetBytes }: Job):
     'limit',
     `The motion model needs about ${megabytes(bytes)} for ${counted(walks, 'walk')}, and ${megabytes(memoryBudgetBytes)} is allowed.`,
     'Choose one room or fewer walks, or use the command line on a computer with more memory.',
-  );
-}
-
-function checkShapes(walks: readonly DescribedWalk[], layout: Layout): void {
-  const other = walks.find((walk) => shapeOf(walk.layout) !== shapeOf(layout));
-  if (!other) return;
-  throw new Failure(
-    'bad-input',
-    `One model cannot learn from both ${shapeOf(layout)} and ${shapeOf(other.layout)} packets.`,
-    'Choose walks that were recorded with the same antennas and channel width.',
   );
 }

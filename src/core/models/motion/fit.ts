@@ -114,12 +114,10 @@ export class MotionFit {
 }
 
 export function judgeOf(lessons: readonly Lesson[], labels: string[]): Judge {
-  const levelsWhere = (empty: boolean): number[] =>
-    lessons.flatMap(({ examples, levels }) =>
-      levels.filter((_, i) => (examples[i]!.label === EMPTY) === empty),
-    );
-  const gate = { labels, ...stillnessOf(levelsWhere(true), levelsWhere(false)) };
-
+  const levelsOf = (label: string): number[] =>
+    lessons.flatMap(({ examples, levels }) => levels.filter((_, i) => examples[i]!.label === label));
+  const walkLevels = labels.filter((label) => label !== EMPTY).map(levelsOf);
+  const gate = { labels, ...stillnessOf(levelsOf(EMPTY), walkLevels) };
   // One block holds plenty of walks for fitting two numbers.
   const sample = lessons.reduce((a, b) => (b.examples.length > a.examples.length ? b : a));
   const scored = unseenScores(sample, routesOf(labels)).flatMap((scores, index): ScoredWalk[] => {

@@ -1,9 +1,7 @@
-import type { Layout } from '../../csi/layout.ts';
 import { packExemplars } from '../../detection/exemplars.ts';
 import { motionFeatures } from '../../features/motion-features.ts';
-import { median } from '../../math/statistics.ts';
-import type { Walk } from '../../walks/walk.ts';
-import type { Pipeline, SavedFit } from '../pipeline.ts';
+import type { Pipeline } from '../pipeline.ts';
+import { timingOf } from '../training-input.ts';
 import { blocksOf } from './blocks.ts';
 import { MotionFit, predictWith } from './fit.ts';
 import { modelOf, savedFitOf } from './saved-model.ts';
@@ -21,7 +19,7 @@ export const motionPipeline: Pipeline<MotionSettings> = {
           details: {},
           predict: async (rows) => fit.predict(rows),
           async save() {
-            const saved = savedFitOf(fit.model, inputOf(trained, layout));
+            const saved = savedFitOf(fit.model, { layout, ...timingOf(trained) });
             const exemplars = await packExemplars(source, examples, saved.labels, fitJob);
             return { ...saved, weights: { ...saved.weights, ...exemplars } };
           },
@@ -36,12 +34,3 @@ export const motionPipeline: Pipeline<MotionSettings> = {
     return { predict: async (series) => predictWith(model, series.map(motionFeatures)), dispose() {} };
   },
 };
-
-function inputOf(walks: readonly Walk[], layout: Layout): SavedFit['input'] {
-  const secondsOf = ({ startUs, endUs }: Walk): number => (endUs - startUs) / 1e6;
-  return {
-    layout,
-    rateHz: median(walks.map((walk) => walk.packets / secondsOf(walk))),
-    durationS: median(walks.map(secondsOf)),
-  };
-}

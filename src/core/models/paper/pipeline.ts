@@ -19,7 +19,7 @@ export function paperPipeline<Settings extends PaperSettings>(
       const ticks = tickCount(input);
       const columns = featureCount(input.layout, ticks, settings);
       requireMemory(classifier, source.walks.length, columns, settings, job);
-      const features = await featureTable(source, { ticks, columns }, settings, job);
+      const features = await featureTable(source, { layout: input.layout, ticks, columns }, settings, job);
       const fit = await classifier.prepare(features);
       return {
         fit(examples, seed, job) {

@@ -1,17 +1,14 @@
 import type { PacketSeries } from '../../csi/series.ts';
 import { Failure } from '../../failure.ts';
-import { median, quantile } from '../../math/statistics.ts';
 import type { WalkSource } from '../../walks/walk.ts';
 import { listed } from '../../words.ts';
 import type { SavedFit } from '../pipeline.ts';
-
-type WalkFormat = SavedFit['input'];
+import { type Timing, timingOf } from '../training-input.ts';
 
 /** The paper has 100. Many more only add noise, and features to hold. */
 const MOST_TICKS = 1000;
 
-/** The layout that the walks share, their usual length, and the rate of those that lost few packets. */
-export async function formatOf(source: WalkSource): Promise<WalkFormat> {
+export async function formatOf(source: WalkSource): Promise<SavedFit['input']> {
   const { walks } = source;
   if (walks.length === 0) {
     throw new Failure('bad-input', 'There are no walks to learn from.', 'Record or import some first.');
@@ -24,18 +21,11 @@ export async function formatOf(source: WalkSource): Promise<WalkFormat> {
       'Train on the walks of one radio at a time.',
     );
   }
-  const lengthsS = walks.map(({ startUs, endUs }) => (endUs - startUs) / 1e6);
-  const ratesHz = walks.map(({ packets }, row) => packets / lengthsS[row]!);
   const [first] = await source.read(walks.slice(0, 1));
-  return {
-    layout: first!.layout,
-    // Rounded, so that one more walk seldom changes the grid and with it every cached row.
-    rateHz: Number(quantile(ratesHz, 0.9).toPrecision(2)),
-    durationS: Number(median(lengthsS).toPrecision(3)),
-  };
+  return { layout: first!.layout, ...timingOf(walks) };
 }
 
-export function tickCount({ rateHz, durationS }: Omit<WalkFormat, 'layout'>): number {
+export function tickCount({ rateHz, durationS }: Timing): number {
   return Math.min(Math.max(Math.round(rateHz * durationS), 1), MOST_TICKS);
 }
 

@@ -95,6 +95,13 @@ describe('an empty room', () => {
     expect(accuracy(await predict(training, restless), restless)).toBe(1);
   });
 
+  it('does not swallow a rare label of the user’s own in which nobody moves', async () => {
+    const standing = (take: Take): Take => ({ ...take, label: 'standing' });
+    const rare = simulatedTakes({ labels: ['empty'], repeats: 1 }).map(standing);
+    const still = strangers({ labels: ['empty'] }).map(standing);
+    expect(accuracy(await predict([...simulatedTakes({ repeats: 6 }), ...rare], still), still)).toBe(1);
+  });
+
   it('does not swallow walks that are all faint', async () => {
     const random = seededRandom(1);
     const noisy = (take: Take): Take => ({
@@ -159,6 +166,11 @@ describe('fitting', () => {
 
   it('refuses walks of two shapes', async () => {
     await expect(fit([...takes, ...strangers({ layout: NARROW })])).rejects.toThrow('both 2x2x56 and 1x2x8');
+  });
+
+  it('refuses walks of one shape on different subcarriers', async () => {
+    const wide = strangers({ layout: { tx: 2, rx: 2, subcarriers: mirroredSubcarriers(31, 58) } });
+    await expect(fit([...takes, ...wide])).rejects.toThrow(/Walk 37 .* other subcarriers than walk 1/);
   });
 
   it('refuses damaged weights', async () => {

@@ -107,6 +107,14 @@ describe("the paper's pipelines", () => {
     await expect(prepare('cnn', {}, tiny)).rejects.toThrow('more features than the 8');
   });
 
+  it('refuse walks of one shape on different subcarriers, even if each has been seen before', async () => {
+    const layout = { tx: 2, rx: 2, subcarriers: mirroredSubcarriers(31, 58) };
+    const mixed = [...takes, ...simulatedTakes({ volunteers: ['1'], repeats: 1, layout })];
+    const [job, source] = [quietJob(), memorySource(mixed)];
+    await prepare('svm', {}, mixed, job, { ...source, walks: source.walks.slice(24) });
+    await expect(prepare('svm', {}, mixed, job, source)).rejects.toThrow(/Walk 25 .* other subcarriers/);
+  });
+
   it.each(['svm', 'rf', 'knn', 'cnn'])('survive identical walks under different labels: %s', async (kind) => {
     const twins = ['left', 'left', 'right'].map((label) => ({ ...takes[0], label }));
     const [{ label, confidence }] = await (await (await prepare(kind, {}, twins)).fit([0, 1, 2])).predict([
