@@ -1,26 +1,27 @@
 import { fileWriter, ParquetWriter, type SchemaElement } from 'hyparquet-writer';
 import type { TimedPacket } from '../../core/csi/packet.ts';
+import { sum } from '../../core/math/statistics.ts';
 import type { OnProgress } from '../../core/progress.ts';
 import { type Collection, type ExportedWalk, walkCounter } from './collection.ts';
+import { appendLists, type Lists, listSchema } from './parquet-lists.ts';
 
 interface Row {
   walk: ExportedWalk;
   packet: TimedPacket;
 }
 
-interface Column {
-  name: string;
-  schema: SchemaElement[];
+interface Scalar {
+  element: SchemaElement;
   value(row: Row): unknown;
 }
 
 /** A row group is built in memory. */
-const VALUES_PER_ROW_GROUP = 250_000;
+const VALUES_PER_ROW_GROUP = 1_000_000;
 
 const TEXT = { type: 'BYTE_ARRAY', converted_type: 'UTF8' } as const;
 const INTEGER = { type: 'INT32' } as const;
 
-const COLUMNS: Column[] = [
+const SCALARS: Scalar[] = [
   scalar('walk', INTEGER, ({ walk }) => walk.id),
   scalar('label', TEXT, ({ walk }) => walk.label),
   scalar('volunteer', { ...TEXT, repetition_type: 'OPTIONAL' }, ({ walk }) => walk.volunteer),
@@ -32,28 +33,39 @@ const COLUMNS: Column[] = [
   scalar('rssi_dbm', { type: 'DOUBLE', repetition_type: 'OPTIONAL' }, ({ packet }) => packet.rssiDbm),
   scalar('tx', INTEGER, ({ walk }) => walk.layout.tx),
   scalar('rx', INTEGER, ({ walk }) => walk.layout.rx),
-  list('subcarriers', ({ walk }) => walk.layout.subcarriers),
-  list('real', ({ packet }) => everyOther(packet.iq, 0)),
-  list('imag', ({ packet }) => everyOther(packet.iq, 1)),
 ];
+
+const LISTS = Object.entries<(rows: Row[]) => Lists>({
+  subcarriers: (rows) => listsOf(rows.map(({ walk }) => walk.layout.subcarriers)),
+  real: (rows) =>
+    listsOf(
+      rows.map(({ packet }) => packet.iq),
+      0,
+      2,
+    ),
+  imag: (rows) =>
+    listsOf(
+      rows.map(({ packet }) => packet.iq),
+      1,
+      2,
+    ),
+});
 
 /** One row for each packet. */
 export function writeParquet(path: string, collection: Collection, report: OnProgress): void {
   const counted = walkCounter(report, 'Writing Parquet', collection.walks.length);
   const schema = [
-    { name: 'packet', num_children: COLUMNS.length },
-    ...COLUMNS.flatMap((column) => column.schema),
+    { name: 'packet', num_children: SCALARS.length + LISTS.length },
+    ...SCALARS.map(({ element }) => element),
+    ...LISTS.flatMap(([name]) => listSchema(name)),
   ];
-  const writer = new ParquetWriter({ writer: fileWriter(path), schema });
+  const file = new ParquetWriter({ writer: fileWriter(path), schema });
   for (const rows of rowGroups(collection, counted)) {
-    const columnData = COLUMNS.map(({ name, value, schema }) => ({
-      name,
-      data: rows.map(value),
-      statistics: schema.length === 1,
-    }));
-    writer.write({ columnData, rowGroupSize: rows.length });
+    const columnData = SCALARS.map(({ element, value }) => ({ name: element.name, data: rows.map(value) }));
+    file.write({ columnData, rowGroupSize: rows.length });
+    for (const [name, lists] of LISTS) appendLists(file, name, lists(rows));
   }
-  writer.finish();
+  file.finish();
 }
 
 function* rowGroups(collection: Collection, counted: () => void): Generator<Row[]> {
@@ -74,21 +86,17 @@ function* rowGroups(collection: Collection, counted: () => void): Generator<Row[
   if (rows.length > 0) yield rows;
 }
 
-function scalar(name: string, type: Omit<SchemaElement, 'name'>, value: Column['value']): Column {
-  return { name, value, schema: [{ name, repetition_type: 'REQUIRED', ...type }] };
+function scalar(name: string, type: Omit<SchemaElement, 'name'>, value: Scalar['value']): Scalar {
+  return { value, element: { name, repetition_type: 'REQUIRED', ...type } };
 }
 
-function list(name: string, value: (row: Row) => readonly number[]): Column {
-  const schema: SchemaElement[] = [
-    { name, repetition_type: 'REQUIRED', converted_type: 'LIST', num_children: 1 },
-    { name: 'list', repetition_type: 'REPEATED', num_children: 1 },
-    { name: 'element', repetition_type: 'REQUIRED', type: 'INT32', converted_type: 'INT_16' },
-  ];
-  return { name, value, schema };
-}
-
-function everyOther(iq: Int16Array, first: 0 | 1): number[] {
-  const part: number[] = [];
-  for (let index = first; index < iq.length; index += 2) part.push(iq[index]!);
-  return part;
+/** Of each source, every `step`th value from `first` on. */
+function listsOf(sources: readonly ArrayLike<number>[], first = 0, step = 1): Lists {
+  const lengths = sources.map(({ length }) => length / step);
+  const values = new Int32Array(sum(lengths));
+  let at = 0;
+  for (const source of sources) {
+    for (let index = first; index < source.length; index += step) values[at++] = source[index]!;
+  }
+  return { values, lengths };
 }

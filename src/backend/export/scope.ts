@@ -13,7 +13,7 @@ import { counted, listed } from '../../core/words.ts';
 import type { Store } from '../store/store.ts';
 
 /** For one complex value, as measured on the public dataset. */
-const BYTES_PER_VALUE: Record<ExportFormat, number> = { npz: 8, parquet: 3, csv: 23.5, bundle: 7.5 };
+const BYTES_PER_VALUE: Record<ExportFormat, number> = { npz: 8, parquet: 2.2, csv: 23.5, bundle: 7 };
 
 export interface Chosen {
   walks: Walk[];
