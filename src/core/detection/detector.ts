@@ -104,8 +104,10 @@ export class Detector {
     this.#judgedUs = packetUs;
     this.#unjudged = null;
 
-    const glimpse = glimpseOf(motionChannels(series));
-    const activity = activityOf(glimpse, heard);
+    const channels = motionChannels(series);
+    const glimpse = glimpseOf(channels);
+    // A jump passes for order in the channels, and a spike, once its steps are limited, in the glimpse.
+    const activity = Math.min(activityOf(channels, heard), activityOf(glimpse, heard));
     events.push(
       ...(await this.#name(this.#tracker.step(endUs, this.#model.stages.scores(glimpse), activity))),
     );
