@@ -53,6 +53,33 @@ it('erases a volunteer from the bytes of the study and of its backups, and nobod
   expect(await call('study.check')).toEqual([]);
 });
 
+it('follows a change of code into a backup, and spares whoever had that code then', async () => {
+  const { call } = openStudio(writeStudy(newStudyPath(), takes));
+  const backup = await call('study.backup');
+  const rename = (code: string, to: string) => call('volunteers.update', { code, volunteer: { code: to } });
+  await rename('stays-2', 'P2');
+  await rename(volunteer, 'stays-2');
+  await call('erasure.apply', { volunteer: 'stays-2' });
+  expect([packetsOnDisk(backup, volunteer), packetsOnDisk(backup, 'stays-2')]).toEqual([0, 24]);
+  expect(readFileSync(backup, 'latin1')).not.toContain(volunteer);
+
+  await call('volunteers.add', { code: 'stays-2' });
+  expect(await call('erasure.apply', { volunteer: 'stays-2' })).toMatchObject({ backups: [] });
+  expect(packetsOnDisk(backup, 'stays-2')).toBe(24);
+});
+
+it("takes the code out of an edit that also touched other people's walks, which can still be undone", async () => {
+  const { call, path } = openStudio(writeStudy(newStudyPath(), takes));
+  await call('walks.change', {
+    description: `Exclude the walks of stays-1, stays-2 and ${volunteer}`,
+    changes: [{ ids: await call('walks.ids'), change: { excluded: 'Reversed' } }],
+  });
+  await call('erasure.apply', { volunteer });
+  expect(readFileSync(path, 'latin1')).not.toContain(volunteer);
+  await call('history.undo');
+  expect(await call('walks.ids', { status: 'included' })).toHaveLength(16);
+});
+
 it("counts other people's walks in a recording that has to go", async () => {
   const { call } = openStudio(writeStudy(newStudyPath(), takes));
   await call('walks.change', { description: 'Reassign', changes: [{ ids: [1], change: { volunteer } }] });

@@ -7,6 +7,7 @@ import {
   erase,
   recordingUidsOf,
   refuseIfRecording,
+  volunteersOfRecordings,
 } from '../store/erasure.ts';
 import { Store } from '../store/store.ts';
 
@@ -52,11 +53,10 @@ function visitBackups(
       continue;
     }
     try {
-      const scope = {
-        recordingUids: [...recordingUids, ...recordingUidsOf(backup.sql, volunteer)],
-        volunteer,
-      };
-      if (!backup.volunteers.find(volunteer) && countErasure(backup.sql, scope).recordings === 0) continue;
+      const code = codeInBackup(store, backup, volunteer);
+      const recordingsThere = code === null ? [] : recordingUidsOf(backup.sql, code);
+      const scope = { recordingUids: [...recordingUids, ...recordingsThere], volunteer: code };
+      if (code === null && countErasure(backup.sql, scope).recordings === 0) continue;
       visit(backup, scope);
       found.backups.push(path);
     } finally {
@@ -64,6 +64,20 @@ function visitBackups(
     }
   }
   return found;
+}
+
+/** Codes can be changed and given to others, so the recordings that both files hold say who is who. */
+function codeInBackup(store: Store, backup: Store, volunteer: string): string | null {
+  const codesNow = volunteersOfRecordings(store.sql);
+  const id = store.volunteers.find(volunteer);
+  let namesake = backup.volunteers.find(volunteer);
+  for (const [uid, codeThen] of volunteersOfRecordings(backup.sql)) {
+    const codeNow = codesNow.get(uid);
+    if (codeNow === undefined) continue;
+    if (store.volunteers.find(codeNow) === id) return codeThen;
+    if (backup.volunteers.find(codeThen) === namesake) namesake = undefined;
+  }
+  return namesake ? volunteer : null;
 }
 
 function openBackup(path: string): Store | undefined {

@@ -2,7 +2,7 @@ import type { Erasure } from '../../contract/features/people.ts';
 import { Failure } from '../../core/failure.ts';
 import type { Connection } from './connection.ts';
 
-/** Names that mean the same in a study and in its backups. */
+/** A recording's uid is the same in a study and in its backups. A volunteer's code may have changed. */
 export interface ErasureScope {
   recordingUids: string[];
   volunteer: string | null;
@@ -32,6 +32,14 @@ export function recordingUidsOf(sql: Connection, volunteer: string): string[] {
   );
 }
 
+/** The code of whoever was in the room for each recording, by the recording's uid. */
+export function volunteersOfRecordings(sql: Connection): Map<string, string> {
+  const rows = sql.all<{ uid: string; code: string }>(
+    'SELECT uid, code FROM recording JOIN volunteer ON volunteer.id = volunteer_id',
+  );
+  return new Map(rows.map(({ uid, code }) => [uid, code]));
+}
+
 export function countErasure(sql: Connection, scope: ErasureScope): ErasureCounts {
   return sql.get<ErasureCounts>(
     `SELECT
@@ -59,6 +67,11 @@ export function refuseIfRecording(sql: Connection, scope: ErasureScope): void {
 export function erase(sql: Connection, scope: ErasureScope): void {
   const parameters = parametersOf(scope);
   sql.write(() => {
+    // An edit that also touched other people's walks stays, and its description may name the volunteer.
+    sql.run(
+      `UPDATE edit SET description = 'Change walks' WHERE id IN (SELECT edit_id FROM edit_span WHERE span_id IN ${SPANS})`,
+      parameters,
+    );
     sql.run(`DELETE FROM run WHERE id IN ${RUNS}`, parameters);
     sql.run(`DELETE FROM recording WHERE id IN ${RECORDINGS}`, parameters);
     sql.run('DELETE FROM volunteer WHERE code = :volunteer', parameters);
