@@ -12,6 +12,17 @@ const hostUs = () => Number(process.hrtime.bigint() / 1000n);
 on('capture.packets', ({ recordingId, tUs }) =>
   tell({ shown: { recordingId, tUs: tUs.at(-1), hostUs: hostUs() } }),
 );
+// Each beat tells how long this thread has been computing or idle since the last. The rest was others' turn.
+const BEAT_US = 10_000;
+const cpuUs = () => process.threadCpuUsage().user + process.threadCpuUsage().system;
+let last = { hostUs: hostUs(), cpuUs: cpuUs() };
+setInterval(() => {
+  const now = { hostUs: hostUs(), cpuUs: cpuUs() };
+  const ranUs = Math.min(now.hostUs - last.hostUs, BEAT_US + now.cpuUs - last.cpuUs);
+  tell({ beat: { hostUs: now.hostUs, ranUs } });
+  last = now;
+}, BEAT_US / 1000);
+
 await call('rig.configure', { settings: { intervalMs: 10, simulated: { lossless: true } }, remember: false });
 await call('capture.start');
 tell({ running: true });

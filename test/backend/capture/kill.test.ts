@@ -7,7 +7,7 @@ import { Store } from '../../../src/backend/store/store.ts';
 import { packetsOf } from '../../../src/core/csi/series.ts';
 import { encodeRecord } from '../../../src/core/formats/atheros/encoder.ts';
 import { seededRandom } from '../../../src/core/math/random.ts';
-import { range } from '../../../src/core/math/statistics.ts';
+import { range, sum } from '../../../src/core/math/statistics.ts';
 import { simulateWalk } from '../../../src/core/simulation/simulate-walk.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { newStudyPath } from '../../support/studio.ts';
@@ -56,7 +56,7 @@ it(`loses no saved walk and at most 250 ms of packets in ${KILLS} kills`, {
   timeout: KILLS * 60_000,
 }, async ({ annotate }) => {
   const random = seededRandom(5);
-  const totals = { savedWalks: 0, killsDuringImport: 0, worstUncommittedMs: 0, lossesMs: [] as number[] };
+  const totals = { savedWalks: 0, killsDuringImport: 0, worstLossMs: 0, worstWallClockLossMs: 0 };
   let study = '';
   for (const kill of range(KILLS)) {
     if (kill % KILLS_PER_STUDY === 0) study = newStudyPath();
@@ -93,15 +93,23 @@ it(`loses no saved walk and at most 250 ms of packets in ${KILLS} kills`, {
         shown.recordingId,
       );
       expect(shown.tUs - storedUs).toBeLessThanOrEqual(250_000);
-      // Only reported: a busy machine can keep the child from running for longer than that.
-      totals.lossesMs.push(Math.round((shown.tUs - storedUs + killedAtUs - shown.hostUs) / 1000));
-      totals.worstUncommittedMs = Math.max(totals.worstUncommittedMs, (shown.tUs - storedUs) / 1000);
+      // The packets that were shown soonest tie the recording's clock to the host's.
+      const ofRecording = told('shown').filter(({ recordingId }) => recordingId === shown.recordingId);
+      const storedAtUs = Math.min(...ofRecording.map(({ hostUs, tUs }) => hostUs - tUs)) + storedUs;
+      // All that the routers sent after that is lost, shown or not. A busy machine can keep the child waiting
+      // for any length of time, so only the time for which it ran is held against it.
+      const beatsSince = told('beat').filter(({ hostUs }) => hostUs > storedAtUs);
+      const lossMs = sum(beatsSince.map(({ hostUs, ranUs }) => Math.min(ranUs, hostUs - storedAtUs))) / 1000;
+      expect(lossMs).toBeLessThanOrEqual(250);
+      totals.worstLossMs = Math.max(totals.worstLossMs, lossMs);
+      totals.worstWallClockLossMs = Math.max(totals.worstWallClockLossMs, (killedAtUs - storedAtUs) / 1000);
     }
     totals.savedWalks += told('saved').length;
     totals.killsDuringImport += Number(told('importing').at(-1) ?? 0);
     store.close();
   }
-  await annotate(JSON.stringify({ ...totals, lossesMs: totals.lossesMs.sort((a, b) => b - a).slice(0, 5) }));
+  await annotate(JSON.stringify(totals));
+  expect(totals.worstLossMs).toBeGreaterThan(0);
   expect(totals.savedWalks).toBeGreaterThan(0);
   expect(totals.killsDuringImport).toBeGreaterThan(0);
 });
