@@ -61,7 +61,9 @@ export class CsiStream {
     });
     exited.then(() => this.#end(`The ${receiver.name} stopped answering.`));
     await Promise.race([once(channel.stderr.resume(), 'data'), this.ended]);
-    await Promise.all([this.#pinRate(), pause(clock, STALE_MS, signal)]);
+    // Pinning is seen to its end even when called off, or it could come after `stop` has lifted it.
+    await this.#pinRate();
+    await pause(clock, STALE_MS, signal);
     stale = false;
 
     this.sender = await startSender(this.#pair, this.rig);

@@ -5,21 +5,22 @@ import type { VolunteerTable } from './volunteers.ts';
 
 const DEFAULTS = { room: 'Room 1', volunteer: 'V1', countdownS: 3, durationS: 5, retrain: 1 };
 
-/** Rooms and volunteers that came with a file may be somebody else's, so they are never a default. */
-const FROM_A_FILE = "origin IN ('imported', 'replayed')";
+/** Rooms and volunteers known only from files may be somebody else's, so they are never a default. */
+const onlyInFiles = (column: string): string => `(
+  SELECT ${column} FROM recording WHERE ${column} IS NOT NULL
+  GROUP BY ${column} HAVING min(origin IN ('imported', 'replayed'))
+)`;
 
 const SELECT = `
   SELECT
     coalesce(
       (SELECT name FROM room WHERE id = room_id),
-      (SELECT name FROM room WHERE id NOT IN (SELECT room_id FROM recording WHERE ${FROM_A_FILE}) ORDER BY id),
+      (SELECT name FROM room WHERE id NOT IN ${onlyInFiles('room_id')} ORDER BY id),
       :room
     ) AS room,
     coalesce(
       (SELECT code FROM volunteer WHERE id = volunteer_id),
-      (SELECT code FROM volunteer WHERE id NOT IN (
-        SELECT volunteer_id FROM recording WHERE ${FROM_A_FILE} AND volunteer_id IS NOT NULL
-      ) ORDER BY id),
+      (SELECT code FROM volunteer WHERE id NOT IN ${onlyInFiles('volunteer_id')} ORDER BY id),
       :volunteer
     ) AS volunteer,
     coalesce(countdown_s, :countdownS) AS countdownS,

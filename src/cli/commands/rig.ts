@@ -63,7 +63,7 @@ function stateInWords({ settings, routers }: RigState): string {
     const { user, host, port } = settings[role];
     return [
       capitalised(ROLE_NAMES[role]),
-      `${user}@${host}:${port}, host key ${routers[role].hostKey ?? 'not yet known'}`,
+      host ? `${user}@${host}:${port}, host key ${routers[role].hostKey ?? 'not yet known'}` : 'no address',
     ];
   });
   return textTable([

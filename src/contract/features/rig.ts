@@ -12,7 +12,7 @@ export function otherRole(role: Role): Role {
 }
 
 const role = z.enum(ROLES);
-const port = z.int().min(1).max(65_535);
+const port = z.int().min(1, 'must be from 1 to 65535').max(65_535, 'must be from 1 to 65535');
 
 const routerAddress = z.object({
   /** Blank until the operator gives one, so that nothing can connect to a guess. */

@@ -112,6 +112,16 @@ describe('capture', () => {
     });
   });
 
+  it('keeps its default room and volunteer when a file is imported under them', async () => {
+    const { call, store, state } = captureBench();
+    await call('capture.start');
+    await call('capture.stop');
+    store.rooms.ensure('hall');
+    store.volunteers.ensure('V2');
+    store.recordings.begin({ origin: 'imported', room: 'Room 1', volunteer: 'V1', source: 'old.dat' });
+    expect(state()).toMatchObject({ room: 'Room 1', volunteer: 'V1' });
+  });
+
   it('retakes a flagged walk, and one undo brings the first back', async () => {
     const { call, clock, store, source, state } = captureBench();
     await call('capture.start');

@@ -16,7 +16,7 @@ async function udpRig(transmitterMac: string | null = null) {
   const socket = createSocket('udp4').bind(0, '127.0.0.1');
   onTestFinished(() => void socket.close());
   const send = (bytes: Uint8Array) => socket.send(bytes, port, '127.0.0.1');
-  return { ...rig, send };
+  return { ...rig, send, port };
 }
 
 function datagram(sequence: number, transmitter = OURS) {
@@ -46,6 +46,23 @@ describe('recvCSI2 over UDP', () => {
     await started;
     for (const bytes of [datagram(1), datagram(2, ANOTHER)]) send(bytes);
     await expect.poll(() => packets.map(({ sequence }) => sequence)).toEqual([2]);
+  });
+
+  // Only Linux has a second loopback address without being asked.
+  it.runIf(process.platform === 'linux')('keeps to the first computer that sends it CSI', async () => {
+    const { service, send, port } = await udpRig();
+    const { packets, skipped, started } = listenTo(await service.openSource());
+    await started;
+    const other = createSocket('udp4').bind(0, '127.0.0.2');
+    onTestFinished(() => void other.close());
+    other.send('Not a record', port, '127.0.0.1');
+    await expect.poll(() => skipped).toEqual(['that could not be framed']);
+    send(datagram(1));
+    await expect.poll(() => packets).toHaveLength(1);
+    other.send(datagram(2), port, '127.0.0.1');
+    await expect.poll(() => skipped.at(-1)).toBe('from another receiver');
+    send(datagram(3));
+    await expect.poll(() => packets.map(({ sequence }) => sequence)).toEqual([1, 3]);
   });
 
   it('says when its port is taken', async () => {

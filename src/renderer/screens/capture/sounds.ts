@@ -1,3 +1,4 @@
+import { desktop } from '../../client.ts';
 import { Observable } from '../../observable.ts';
 
 /** Each note's pitch in hertz and its length in seconds. */
@@ -33,8 +34,9 @@ export function setSound(on: boolean): void {
 let audio: AudioContext | undefined;
 
 export function play(tune: keyof typeof TUNES): void {
-  // A page that nobody has touched may not play, and would play everything at once when it is.
-  if (!soundOn.get() || !navigator.userActivation.hasBeenActive) return;
+  // In a browser, a page that nobody has touched may not play, and would play everything at once when it is.
+  // The window may, and must: it reloads by itself after a crash, while the capture goes on.
+  if (!soundOn.get() || !(desktop || navigator.userActivation.hasBeenActive)) return;
   audio ??= new AudioContext();
   let startS = audio.currentTime;
   for (const [frequency, lengthS] of TUNES[tune]) {
