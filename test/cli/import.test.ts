@@ -10,18 +10,11 @@ import { newStudyPath } from '../support/studio.ts';
 it('previews and imports by a pattern', async () => {
   const folder = folderOf({ 'hall/anna-Sit.dat': atherosLog(1, 80) });
   const study = ['--study', newStudyPath()];
-  const command = [
-    'import',
-    folder,
-    ...study,
-    '--pattern',
-    '{room}/{volunteer}-{label}',
-    '--walk-seconds',
-    '2',
-  ];
+  const command = ['import', folder, '--pattern', '{room}/{volunteer}-{label}', '--walk-seconds', '2'];
   const labels = { room: 'hall', volunteer: 'anna', label: 'sit' };
   expect((await cliJson(...command, '--preview')).files).toMatchObject([{ format: 'atheros', ...labels }]);
-  expect(await cliJson(...command)).toMatchObject({ walks: 2, packets: 80, notes: [] });
+  expect(await runCli(command)).toMatchObject({ status: 1, stderr: expect.stringContaining('--study') });
+  expect(await cliJson(...command, ...study)).toMatchObject({ walks: 2, packets: 80, notes: [] });
   expect(await cliJson('walks', ...study)).toMatchObject(Array(2).fill({ ...labels, packets: 40 }));
 });
 

@@ -10,9 +10,13 @@ import { isReal } from '../../core/walks/walk.ts';
 import { capitalised, counted } from '../../core/words.ts';
 import { type Collection, type ExportedWalk, walkCounter } from './collection.ts';
 import { csvRows } from './csv-rows.ts';
+import type { Entries } from './destination.ts';
 import { FileNames } from './file-names.ts';
 
-export const TREE_FOLDER = 'Dataset';
+const TREE_FOLDER = 'Dataset';
+
+/** The public dataset has the same folder, but no side files. */
+export const TREE_ENTRIES: Entries = { names: [TREE_FOLDER], mark: /\.csv\.json$/ };
 
 /** The authors' scripts take each 100 rows as one walk. */
 const ROWS_PER_WALK = 100;

@@ -19,6 +19,13 @@ export interface Destination {
   studyPath: string;
 }
 
+/** What one kind of output puts in its folder. */
+export interface Entries {
+  names: readonly string[];
+  /** Matches the path of a file that shows folders of these names to be an earlier output of ours. */
+  mark?: RegExp;
+}
+
 type Draft = (draftPath: string) => void | Promise<void>;
 
 const STUDY_FILE = /\.walkwave(-wal|-shm)?$/i;
@@ -31,17 +38,19 @@ export async function writeWhole(destination: Destination, write: Draft): Promis
     throw new Failure('bad-input', `${path} is a folder.`, 'Give the name of the file to write.');
   }
   const name = basename(path);
-  await writeEntries({ ...destination, path: dirname(path) }, [name], (draft) => write(join(draft, name)));
+  await writeEntries({ ...destination, path: dirname(path) }, { names: [name] }, (draft) =>
+    write(join(draft, name)),
+  );
   return path;
 }
 
 /**
- * Files and folders named `entries`, drafted out of sight and then moved into a folder. Whatever else
+ * Files and folders, drafted out of sight and then moved into a folder. Whatever else
  * the folder holds stays. Answers with every file written.
  */
 export async function writeEntries(
   destination: Destination,
-  entries: readonly string[],
+  entries: Entries,
   write: Draft,
 ): Promise<string[]> {
   const folder = resolve(destination.path);
@@ -57,7 +66,7 @@ export async function writeEntries(
     const files = filesUnder(draft);
     // Writing can take minutes, in which something else may have appeared.
     checkDestination(destination, entries);
-    for (const [index, entry] of entries.entries()) {
+    for (const [index, entry] of entries.names.entries()) {
       if (existsSync(join(folder, entry))) renameSync(join(folder, entry), join(workspace, `old-${index}`));
       if (existsSync(join(draft, entry))) renameSync(join(draft, entry), join(folder, entry));
     }
@@ -71,14 +80,11 @@ export async function writeEntries(
 }
 
 /** Refuses what `writeEntries` would refuse, so that long work need not be done first. */
-export function checkDestination(
-  { path, replace, studyPath }: Destination,
-  entries: readonly string[],
-): void {
+export function checkDestination({ path, replace, studyPath }: Destination, { names, mark }: Entries): void {
   if (existsSync(path) && !isFolder(path)) {
     throw new Failure('bad-input', `${resolve(path)} is a file.`, 'Choose a folder to write into.');
   }
-  const taken = entries.map((entry) => resolve(path, entry)).filter((target) => existsSync(target));
+  const taken = names.map((name) => resolve(path, name)).filter((target) => existsSync(target));
   const study = realpathSync.native(studyPath);
   for (const target of taken) {
     const real = realpathSync.native(target);
@@ -86,11 +92,26 @@ export function checkDestination(
     if (study.startsWith(`${real}${sep}`) || real.replace(/-(wal|shm)$/, '') === study)
       throw wouldReplaceStudy(target);
   }
+  if (mark) refuseOthersFolders(taken, mark);
   if (taken.length > 0 && !replace) {
     throw new Failure(
       'conflict',
       `${listed(taken)} already ${taken.length > 1 ? 'exist' : 'exists'}.`,
       'Choose another place, or replace what is there (--replace).',
+    );
+  }
+}
+
+/** A folder is replaced whole, and people have their own named "data" or "figures". */
+function refuseOthersFolders(taken: readonly string[], mark: RegExp): void {
+  const contents = new Map(taken.filter(isFolder).map((folder) => [folder, filesUnder(folder)]));
+  const files = [...taken.map((target) => basename(target)), ...[...contents.values()].flat()];
+  const filled = [...contents.keys()].find((folder) => contents.get(folder)!.length > 0);
+  if (filled && !files.some((file) => mark.test(file))) {
+    throw new Failure(
+      'refused',
+      `${filled} holds files that Walkwave did not write, and they would be lost.`,
+      'Choose another place.',
     );
   }
 }

@@ -31,8 +31,8 @@ export async function runExport(
       };
     }
     case 'csv': {
-      const { TREE_FOLDER, writeCsvTree } = await import('./csv-tree.ts');
-      const files = await writeEntries(destination, [TREE_FOLDER], (draft) =>
+      const { TREE_ENTRIES, writeCsvTree } = await import('./csv-tree.ts');
+      const files = await writeEntries(destination, TREE_ENTRIES, (draft) =>
         note(writeCsvTree(draft, collection(), report)),
       );
       return { ...result, files };

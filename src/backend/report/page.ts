@@ -5,7 +5,7 @@ import { PAPER } from '../../core/report/published.ts';
 import type { Report } from '../../core/report/report.ts';
 import { readingTable } from '../../core/report/tables.ts';
 import { APP_VERSION } from '../version.ts';
-import { REPORT_ENTRIES } from './entries.ts';
+import { REPORT_NAMES } from './entries.ts';
 import { PAGE_STYLE } from './page-style.ts';
 
 export interface Drawn {
@@ -87,7 +87,7 @@ function sectionOf(
 
 function figureOf(exhibit: Exhibit, { stem, png }: Drawn): ReactNode {
   const { picture, caption, long } = exhibit;
-  const files = `${REPORT_ENTRIES.figures}/${stem}.png · ${REPORT_ENTRIES.tables}/${stem}.csv`;
+  const files = `${REPORT_NAMES.figures}/${stem}.png · ${REPORT_NAMES.tables}/${stem}.csv`;
   return tag(
     'figure',
     null,

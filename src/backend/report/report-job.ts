@@ -5,7 +5,7 @@ import { writeEntries } from '../export/destination.ts';
 import type { JobContext } from '../jobs/jobs.ts';
 import { getExperiment } from '../store/experiment-runs.ts';
 import { storeSource } from '../store/store-source.ts';
-import { REPORT_ENTRIES } from './entries.ts';
+import { REPORT_ENTRIES, REPORT_NAMES } from './entries.ts';
 import { writeReport } from './write-report.ts';
 
 export async function runReport(
@@ -14,11 +14,9 @@ export async function runReport(
 ): Promise<WrittenReport> {
   const run = getExperiment(store, runId);
   const report = await buildReport(run, storeSource(store, run.walks));
-  const files = await writeEntries(
-    { path, replace, studyPath: store.path },
-    Object.values(REPORT_ENTRIES),
-    (draft) => writeReport(draft, report, onProgress),
+  const files = await writeEntries({ path, replace, studyPath: store.path }, REPORT_ENTRIES, (draft) =>
+    writeReport(draft, report, onProgress),
   );
-  const page = resolve(path, REPORT_ENTRIES.page);
+  const page = resolve(path, REPORT_NAMES.page);
   return { files: [page, ...files.filter((file) => file !== page)], notes: report.omissions };
 }

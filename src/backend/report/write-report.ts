@@ -6,13 +6,13 @@ import type { Report } from '../../core/report/report.ts';
 import { valueTable } from '../../core/report/tables.ts';
 import { csvTable } from '../export/csv-table.ts';
 import { FileNames } from '../export/file-names.ts';
-import { REPORT_ENTRIES } from './entries.ts';
+import { REPORT_NAMES } from './entries.ts';
 import { type Drawn, reportPage } from './page.ts';
 import { pngOf } from './png.ts';
 
 /** The page, and beside it each of its pictures as PNG and each table as CSV. */
 export async function writeReport(folder: string, report: Report, onProgress: OnProgress): Promise<void> {
-  const [figures, tables] = [join(folder, REPORT_ENTRIES.figures), join(folder, REPORT_ENTRIES.tables)];
+  const [figures, tables] = [join(folder, REPORT_NAMES.figures), join(folder, REPORT_NAMES.tables)];
   for (const path of [figures, tables]) mkdirSync(path, { recursive: true });
   const exhibits = report.sections.flatMap((section) => section.exhibits);
   const names = new FileNames();
@@ -28,5 +28,5 @@ export async function writeReport(folder: string, report: Report, onProgress: On
     writeFileSync(join(tables, `${stem}.csv`), csvTable(header, rows));
     drawn.set(exhibit, { stem, png });
   }
-  writeFileSync(join(folder, REPORT_ENTRIES.page), reportPage(report, drawn));
+  writeFileSync(join(folder, REPORT_NAMES.page), reportPage(report, drawn));
 }

@@ -15,7 +15,7 @@ import { printResult, showProgress, textTable } from '../output.ts';
 import { addReadOptions, type ReadFlags } from '../read-options.ts';
 import { withStudio } from '../with-studio.ts';
 
-interface Options extends StudyOption, JsonOption, ReadFlags, LabellingChoices {
+interface Options extends Partial<StudyOption>, JsonOption, ReadFlags, LabellingChoices {
   wholeFile?: boolean;
   walkSeconds?: number;
   continuous?: boolean;
@@ -27,7 +27,7 @@ export function define(command: Command): void {
   command
     .description('import captures, folders, zip archives or another study')
     .argument('<paths...>')
-    .addOption(studyOption())
+    .addOption(studyOption().makeOptionMandatory(false))
     .option('--room <name>', 'the room of every file')
     .option('--volunteer <code>', 'the volunteer of every file')
     .option('--label <label>', 'the label of every walk')
@@ -45,6 +45,9 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
+  const { study } = options;
+  if (study === undefined)
+    throw new Failure('bad-input', 'Name the study to import into, with --study FILE.');
   const jobId = 'import';
   const request = {
     ...options,
@@ -54,15 +57,15 @@ async function run(paths: string[], options: Options): Promise<void> {
     rateHz: options.rate,
     jobId,
   };
-  const isNewStudy = !existsSync(options.study);
+  const isNewStudy = !existsSync(study);
   const report = await withStudio(
-    options.study,
+    study,
     ({ call }) => {
       void interruption().then(() => call('job.cancel', { jobId }));
       return call('imports.run', request);
     },
     { create: true },
-  ).finally(() => isNewStudy && discardIfBlank(options.study));
+  ).finally(() => isNewStudy && discardIfBlank(study));
   const failed = report.files.filter(({ status }) => status === 'failed');
   if (failed.length < report.files.length) printResult(options, report, inWords);
   const faults = failed.map(({ name, notes }) => `${name} was not imported. ${notes.join(' ')}`);

@@ -15,7 +15,7 @@ export const labelling = z.object({
 
 export const readOptions = z.object({
   /** For files with no clock. */
-  rateHz: z.number().min(0.1).max(100_000).optional(),
+  rateHz: z.number('the rate must be from 0.1 to 100,000 packets a second').min(0.1).max(100_000).optional(),
   transmitter: z
     .string()
     .toLowerCase()
@@ -31,7 +31,7 @@ const importRequest = z.object({
   ...labelling.shape,
   pattern: z.string().max(300).optional(),
   mode: z.enum(MODES).default('automatic'),
-  walkS: z.number().min(0.1).max(3600).optional(),
+  walkS: z.number('a walk must last from 0.1 to 3,600 seconds').min(0.1).max(3600).optional(),
   ...readOptions.shape,
   jobId,
 });

@@ -1,10 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { filesUnder } from '../../../src/backend/export/destination.ts';
 import { runExport } from '../../../src/backend/export/export-job.ts';
 import { Store } from '../../../src/backend/store/store.ts';
 import { Failure } from '../../../src/core/failure.ts';
+import { folderOf } from '../../support/captures.ts';
 import { studioWith } from '../../support/exporting.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { simulatedTakes } from '../../support/simulated-takes.ts';
@@ -27,11 +28,21 @@ it('replaces a file only when asked', async () => {
 it("replaces its own tree whole, and leaves the folder's other files", async () => {
   const { call } = studioWith(takes);
   const path = scratchFolder();
-  mkdirSync(join(path, 'Dataset'));
+  await call('export.run', { format: 'csv', path });
   for (const name of ['thesis.tex', 'Dataset/stale.csv']) writeFileSync(join(path, name), '');
   await expect(call('export.run', { format: 'csv', path })).rejects.toThrow('already exists');
   const { files } = await call('export.run', { format: 'csv', path, replace: true });
   expect(filesUnder(path).map((file) => join(path, file))).toEqual([...files, join(path, 'thesis.tex')]);
+});
+
+it("never replaces a folder of the user's own that has the name of one of ours", async () => {
+  const { call } = studioWith(takes);
+  const mine = { 'Dataset/1/lab/Up_direction.csv': '', 'data/raw.dat': '', 'figures/room.png': '' };
+  const place = { path: folderOf(mine), replace: true };
+  await expect(call('export.run', { format: 'csv', ...place })).rejects.toThrow('Dataset holds files');
+  await expect(call('export.run', { format: 'bundle', ...place })).rejects.toThrow('data holds files');
+  await expect(call('report.check', place)).rejects.toThrow('figures holds files');
+  expect(filesUnder(place.path)).toHaveLength(3);
 });
 
 it('never writes over the study, its log, a link to it or a folder that holds it', async () => {

@@ -65,7 +65,7 @@ export async function writeBundle(
   };
   const files = /\.zip$/i.test(destination.path)
     ? [await writeWhole(destination, zip)]
-    : await writeEntries(destination, Object.values(ENTRIES), fill);
+    : await writeEntries(destination, { names: Object.values(ENTRIES), mark: /^DATASHEET\.md$/ }, fill);
   return { files, notes, codes: [...aliases.volunteers].map(([volunteer, code]) => ({ volunteer, code })) };
 }
 

@@ -10,8 +10,7 @@ export function createExperimentService({ store, jobs }: StudioContext): Service
       'experiments.list': () => listExperiments(store),
       'experiments.get': ({ id }) => getExperiment(store, id),
       'experiments.begin': (experiment) => beginExperiment(store, experiment),
-      'report.check': (place) =>
-        checkDestination({ ...place, studyPath: store.path }, Object.values(REPORT_ENTRIES)),
+      'report.check': (place) => checkDestination({ ...place, studyPath: store.path }, REPORT_ENTRIES),
       'report.write': ({ jobId, ...request }) => jobs.run('report', request, jobId),
     },
   };
