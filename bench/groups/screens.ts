@@ -20,7 +20,7 @@ const ONE_WALK_OF_RECORDS = 200;
 
 const USABLE: Record<ScreenName, Sight> = {
   capture: CAPTURE_SCREEN,
-  live: ['main', /needs a motion model|Export events/],
+  live: ['main', /needs a motion model|Motion/],
   review: REVIEW_SCREEN,
   signal: ['[aria-label="Raw against denoised amplitude"]'],
   models: MODELS_SCREEN,
