@@ -30,7 +30,13 @@ const SECRETS_HELP = `
 Flags override the saved rig for one run. A password, or the key's passphrase, is read from
 WALKWAVE_PASSWORD, or from WALKWAVE_ACCESS_POINT_PASSWORD and WALKWAVE_CLIENT_PASSWORD.`;
 
-export function addRigOptions(command: Command): Command {
+/** A command that gives `--transmitter` a second meaning passes its own. */
+export function addRigOptions(
+  command: Command,
+  transmitter = new Option('--transmitter <router>', 'the router that sends').choices(
+    Object.keys(ROLE_WORDS),
+  ),
+): Command {
   const real = ['accessPoint', 'client', 'key'];
   const options = [
     new Option('--simulate', 'use the simulated routers').conflicts([...real, 'udp']),
@@ -42,7 +48,7 @@ export function addRigOptions(command: Command): Command {
     new Option('--udp <port>', 'listen to recvCSI2 on [address:]port')
       .argParser(parseListener)
       .conflicts(real),
-    new Option('--transmitter <router>', 'the router that sends').choices(Object.keys(ROLE_WORDS)),
+    transmitter,
     new Option('--interval <ms>', 'the time between packets').argParser(parseNumber),
     new Option('--mcs <index>', 'the rate to pin, 8 to 15, or "any"').argParser(parseNumberOrAny),
     new Option('--channel <number>', 'the Wi-Fi channel, or "any" to leave Wi-Fi alone').argParser(

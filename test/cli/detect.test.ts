@@ -67,6 +67,16 @@ it.each<[string, () => string[], RegExp]>([
     () => [model, captureFile(packets), '--simulate'],
     /Both a file and options for a rig/,
   ],
+  [
+    'a transmitter that is not in the file',
+    () => [model, captureFile(packets), '--transmitter', '02:00:00:00:00:7f'],
+    /records from another transmitter/,
+  ],
+  [
+    'a MAC for a rig',
+    () => [model, '--simulate', '--transmitter', '02:00:00:00:00:01'],
+    /access-point or client/,
+  ],
   ['neither', () => [model], /No routers are set up/],
 ])('refuses %s', async (_, args, cause) => {
   const { status, stdout, stderr } = await runCli(['detect', ...args()]);

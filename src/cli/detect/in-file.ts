@@ -16,7 +16,7 @@ import { type PrintedEvent, printedEvent } from './printed-event.ts';
 export interface FileOptions extends JsonOption {
   room?: string;
   rate?: number;
-  sender?: string;
+  transmitter?: string;
   chip?: string;
 }
 
@@ -29,8 +29,8 @@ export async function detectInFile(
   path: string,
   options: FileOptions,
 ): Promise<void> {
-  const { rate, sender, chip } = options;
-  const reader = await openCapture(path, validated(readOptions, { rateHz: rate, transmitter: sender, chip }));
+  const { rate, transmitter, chip } = options;
+  const reader = await openCapture(path, validated(readOptions, { rateHz: rate, transmitter, chip }));
   const { found, passedOverUs } = await detectAll(new Detector(model), namedBatches(reader, path));
   const notes = [...modelWarnings(file, options), ...reader.ledger.notes()];
   if (passedOverUs > 0) {
