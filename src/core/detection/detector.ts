@@ -45,7 +45,7 @@ export class Detector {
   #judgedUs = -Infinity;
   #checked: { layout: Layout; mismatch: Failure | null } | null = null;
   /** The stretch since the last glimpse that could be judged. */
-  #unjudged: { fromUs: number; toUs: number; fitted: boolean } | null = null;
+  #unjudged: { lengthUs: number; toUs: number; fitted: boolean } | null = null;
 
   constructor(model: DetectionModel) {
     this.#model = model;
@@ -55,16 +55,16 @@ export class Detector {
 
   /** Why the last few seconds of packets were of no use, if they were not. */
   get obstacle(): Failure | null {
-    return this.#unjudged && this.#unjudged.toUs - this.#unjudged.fromUs >= PATIENCE_US
-      ? this.#whyUnjudged()
-      : null;
+    return this.#unjudged && this.#unjudged.lengthUs >= PATIENCE_US ? this.#whyUnjudged() : null;
   }
 
   /** Packets of another layout than the model's are passed over. */
   async push(packets: readonly TimedPacket[]): Promise<Findings> {
     const findings: Findings = { events: [], readings: [] };
     for (const packet of packets) {
-      this.#unjudged ??= { fromUs: packet.tUs, toUs: packet.tUs, fitted: false };
+      this.#unjudged ??= { lengthUs: 0, toUs: packet.tUs, fitted: false };
+      // One long silence is a lost link, and says nothing of the packets on either side.
+      this.#unjudged.lengthUs += Math.min(packet.tUs - this.#unjudged.toUs, LONGEST_GAP_US);
       this.#unjudged.toUs = packet.tUs;
       if (!this.#fits(packet.layout)) continue;
       this.#unjudged.fitted = true;

@@ -76,7 +76,8 @@ export class DetectionRun {
       this.#ownsCapture = false;
       throw error;
     });
-    if (this.#ended) return;
+    // A stop that came while a file was still being opened found no capture to stop.
+    if (this.#ended) return feed ? call('capture.stop') : undefined;
     this.#update({ phase: 'detecting' });
     const follow = ({ status }: CaptureState): void => {
       if (status === 'stopped') this.#finish();
