@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { runTask } from '../../src/contract/tasks.ts';
+import { decodeModel } from '../../src/core/models/model-file.ts';
 import { cliJson } from '../support/cli.ts';
 import { quietJob } from '../support/memory-source.ts';
 import { simulatedTakes } from '../support/simulated-takes.ts';
@@ -26,7 +27,13 @@ it('erases a volunteer from the bytes of the study and of its backups, and nobod
     changes: [{ ids: await call('walks.ids', { volunteer }), change: { note: 'limps-a-little' } }],
   });
   await runTask('train', { room: 'lab' }, call, quietJob());
+  // A motion model keeps the channels of some of its training walks.
+  const [{ id }] = await call('models.list');
+  const { exemplarValues } = decodeModel(await call('models.file', { id })).fit.weights;
+  const exemplars = [0, 5000, 10_000].map((at) => Buffer.from(exemplarValues.slice(at, at + 32).buffer));
   const backup = await call('study.backup');
+  const holdsExemplars = (file: string) => exemplars.some((bytes) => readFileSync(file).includes(bytes));
+  expect(holdsExemplars(backup)).toBe(true);
   const lost = await call('study.backup', { path: newStudyPath() });
   rmSync(lost);
   expect(packetsOnDisk(backup, volunteer)).toBe(24);
@@ -46,6 +53,7 @@ it('erases a volunteer from the bytes of the study and of its backups, and nobod
   for (const file of [path, backup]) {
     expect([packetsOnDisk(file, volunteer), packetsOnDisk(file, 'stays-2')]).toEqual([0, 24]);
     expect(readFileSync(file, 'latin1')).not.toMatch(/withdrawn-code|limps-a-little/);
+    expect(holdsExemplars(file)).toBe(false);
   }
   expect(await call('models.list')).toEqual([]);
   expect(await call('history.undo')).toBeNull();

@@ -97,3 +97,20 @@ it('tells each of two windows on one study what the other did', async () => {
   await expect(second.call('walks.remove', { ids: [1] })).rejects.toThrow('no walk 1');
   expect(await second.call('walks.ids')).toHaveLength(11);
 });
+
+it('gives an empty take to nobody, and a walk back to whoever was in the room', async () => {
+  const { call } = openStudy();
+  const [{ id, volunteer, recordingId, startUs, endUs }] = await call('walks.list');
+  const walkerAfter = async (change: object) => {
+    await call('walks.change', { description: 'Edit', changes: [{ ids: [id], change }] });
+    return (await call('walks.list', { ids: [id] }))[0].volunteer;
+  };
+  expect(volunteer).not.toBeNull();
+  expect(await walkerAfter({ label: 'empty' })).toBeNull();
+  expect(await walkerAfter({ label: 'up' })).toBe(volunteer);
+  await walkerAfter({ volunteer: 'another' });
+  expect(await walkerAfter({ label: 'down' })).toBe('another');
+  expect(await call('walks.add', { recordingId, startUs, endUs, label: 'empty' })).toMatchObject({
+    volunteer: null,
+  });
+});

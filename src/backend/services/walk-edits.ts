@@ -8,9 +8,22 @@ import type { Stretch } from '../store/packets.ts';
 import type { Store } from '../store/store.ts';
 import type { NewWalk } from '../store/walks.ts';
 
-export function addWalk(store: Store, walk: NewWalk): Walk {
+/** Unless it says who walked, it is whoever was in the room. */
+export function addWalk(
+  store: Store,
+  walk: Omit<NewWalk, 'volunteer'> & Pick<WalkChange, 'volunteer'>,
+): Walk {
   refuseMisplaced(store, walk);
-  return store.walks.add({ ...walk, flags: flagsOf(store, walk) });
+  const { volunteer = walkerOf(store, walk) } = walk;
+  return store.walks.add({ ...walk, volunteer, flags: flagsOf(store, walk) });
+}
+
+/** An empty take belongs to nobody. */
+export function walkerOf(
+  store: Store,
+  { recordingId, label }: { recordingId: number; label: string },
+): string | null {
+  return label === EMPTY ? null : store.recordings.get(recordingId).volunteer;
 }
 
 /** A verdict speaks of one stretch under one label, so it follows changes to either. */
@@ -23,7 +36,10 @@ export function changeWalk(store: Store, id: number, change: WalkChange): void {
   const flags = moved
     ? flagsOf(store, after)
     : before.flags.filter((flag) => outlasts(flag, before.label, label));
-  store.walks.change(id, { ...change, flags });
+  const changesKind = (before.label === EMPTY) !== (label === EMPTY);
+  const walker = label === EMPTY ? null : (before.volunteer ?? walkerOf(store, after));
+  const { volunteer = changesKind ? walker : before.volunteer } = change;
+  store.walks.change(id, { ...change, volunteer, flags });
 }
 
 function refuseMisplaced(store: Store, { recordingId, startUs, endUs }: Stretch): void {

@@ -12,13 +12,7 @@ export function createWalkService({ store }: StudioContext): Service<typeof walk
       'walks.tally': () => walks.tally(),
       'walks.revisions': ({ revisions }) => revisions.flatMap((revision) => walks.atRevision(revision) ?? []),
       'walks.read': ({ revisions }) => revisions.map((revision) => walks.read(revision)),
-      'walks.add'({ volunteer, ...walk }) {
-        const recording = recordings.get(walk.recordingId);
-        const walker = volunteer === undefined ? recording.volunteer : volunteer;
-        return history.edit(`Add a walk labelled ${walk.label}`, () =>
-          addWalk(store, { ...walk, volunteer: walker }),
-        );
-      },
+      'walks.add': (walk) => history.edit(`Add a walk labelled ${walk.label}`, () => addWalk(store, walk)),
       'walks.change': ({ description, changes }) =>
         history.edit(description, () => {
           for (const { ids, change } of changes) for (const id of ids) changeWalk(store, id, change);

@@ -4,10 +4,10 @@ import { shapeOf } from '../../../core/csi/layout.ts';
 import { Failure } from '../../../core/failure.ts';
 import { sum } from '../../../core/math/statistics.ts';
 import { judgeWalk } from '../../../core/quality/judge-walk.ts';
-import { EMPTY } from '../../../core/walks/labels.ts';
 import { isReal, type Walk } from '../../../core/walks/walk.ts';
 import type { Stretch } from '../../store/packets.ts';
 import type { Store } from '../../store/store.ts';
+import { walkerOf } from '../walk-edits.ts';
 import type { Adviser } from './adviser.ts';
 import type { CaptureStream } from './stream.ts';
 
@@ -47,7 +47,7 @@ export async function saveWalk(
   });
 
   return store.history.edit(`${replacesId ? 'Retake' : 'Record'} a walk labelled ${label}`, () => {
-    const volunteer = label === EMPTY ? null : store.recordings.get(stretch.recordingId).volunteer;
+    const volunteer = walkerOf(store, { ...stretch, label });
     const walk = store.walks.add({ ...stretch, label, volunteer, flags });
     if (stepId) store.protocols.addTake(stepId, walk.id);
     for (const id of replacesId ? store.walks.ids({ ids: [replacesId], status: 'included' }) : []) {

@@ -1,6 +1,6 @@
 import type { Detection } from '../../../contract/features/live.ts';
-import { EMPTY } from '../../../core/walks/labels.ts';
 import type { Store } from '../../store/store.ts';
+import { addWalk, changeWalk } from '../walk-edits.ts';
 
 /** An event is told as its walk draws to a close, when about this much more of it is still to come. */
 const TAIL_SHARE = 0.25;
@@ -10,14 +10,13 @@ export function confirm(store: Store, id: number, label: string): void {
   const event = store.detections.get(id);
   const { recordingId, startUs, walk } = event;
   if (walk?.label === label) return;
-  const volunteer = label === EMPTY ? null : store.recordings.get(recordingId).volunteer;
   const step =
     label === event.label ? `Confirm a detected walk as ${label}` : `Correct a detected walk to ${label}`;
   const note = 'Found by live detection';
   store.history.edit(step, () =>
     walk
-      ? store.walks.change(walk.id, { label, volunteer })
-      : store.walks.add({ recordingId, startUs, endUs: endOfWalk(store, event), label, volunteer, note }),
+      ? changeWalk(store, walk.id, { label })
+      : addWalk(store, { recordingId, startUs, endUs: endOfWalk(store, event), label, note }),
   );
 }
 
