@@ -29,29 +29,29 @@ describeWith([browser, referenceData], 'the public dataset', () => {
 describeWith([browser], 'the Import screen', () => {
   it('previews a pattern as it is typed, and reports each file', async () => {
     const folder = folderOf({
-      'hall-anna-sit.dat': atherosLog(1, 60),
-      'hall-ben-stand.dat': atherosLog(2, 60).subarray(0, -100),
-      'hall-ben-sit.csv': paperCsv(3, 3).replace(/,55,[\d.]+/, ',55,oops'),
+      'hall-p1-sit.dat': atherosLog(1, 60),
+      'hall-p2-stand.dat': atherosLog(2, 60).subarray(0, -100),
+      'hall-p2-sit.csv': paperCsv(3, 3).replace(/,55,[\d.]+/, ',55,oops'),
       'README.md': 'Our captures',
     });
     const { page } = await openApp({ screen: 'import' });
     await page.keyboard.press('f');
     await choosePath(page, folder);
     const rowOf = (name: string) => page.getByRole('row', { name });
-    await rowOf('hall-anna-sit.dat').getByText('No label').waitFor();
+    await rowOf('hall-p1-sit.dat').getByText('No label').waitFor();
 
     await page.getByLabel('Path pattern').fill('{place}');
     await page.getByRole('alert').getByText('unknown field, {place}').waitFor();
     expect(await page.getByRole('button', { name: 'Import 3 files' }).isDisabled()).toBe(true);
     await page.getByLabel('Path pattern').fill('{room}-{volunteer}-{label}');
     await page.getByLabel('Each file is').selectOption('whole-file');
-    expect(await rowOf('hall-anna-sit.dat').innerText()).toMatch(/Atheros\s+anna\s+hall\s+Sit/);
+    expect(await rowOf('hall-p1-sit.dat').innerText()).toMatch(/Atheros\s+p1\s+hall\s+Sit/);
     await expectAccessible(page, 'import-pattern');
 
     await page.getByLabel('Path pattern').press('Enter');
     await page.getByText('Imported 2 walks and 119 packets').waitFor();
-    expect(await rowOf('hall-ben-sit.csv').innerText()).toMatch(/Failed.*Row 1, column 57 holds “oops”/s);
-    expect(await rowOf('hall-ben-stand.dat').innerText()).toContain('cut off');
+    expect(await rowOf('hall-p2-sit.csv').innerText()).toMatch(/Failed.*Row 1, column 57 holds “oops”/s);
+    expect(await rowOf('hall-p2-stand.dat').innerText()).toContain('cut off');
     expect(await rowOf('README.md').innerText()).toContain('Passed over');
     await expectAccessible(page, 'import-mixed-report');
 

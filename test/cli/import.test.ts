@@ -8,10 +8,10 @@ import { dataFile, describeWith, referenceData } from '../support/requirements.t
 import { newStudyPath } from '../support/studio.ts';
 
 it('previews and imports by a pattern', async () => {
-  const folder = folderOf({ 'hall/anna-Sit.dat': atherosLog(1, 80) });
+  const folder = folderOf({ 'hall/p1-Sit.dat': atherosLog(1, 80) });
   const study = ['--study', newStudyPath()];
   const command = ['import', folder, '--pattern', '{room}/{volunteer}-{label}', '--walk-seconds', '2'];
-  const labels = { room: 'hall', volunteer: 'anna', label: 'sit' };
+  const labels = { room: 'hall', volunteer: 'p1', label: 'sit' };
   expect((await cliJson(...command, '--preview')).files).toMatchObject([{ format: 'atheros', ...labels }]);
   expect(await runCli(command)).toMatchObject({ status: 1, stderr: expect.stringContaining('--study') });
   expect(await cliJson(...command, ...study)).toMatchObject({ walks: 2, packets: 80, notes: [] });

@@ -61,7 +61,7 @@ export function verdictWords(outcome: Outcome | null): VerdictWords | null {
 }
 
 /** Where to be when the walk starts. */
-export function placeWords(label: string): string {
+function placeWords(label: string): string {
   if (label === EMPTY) return 'Everybody leaves the room.';
   const path = pathOf(label);
   return path ? `Start at ${path.from}.` : 'Take your place.';

@@ -2,7 +2,7 @@ import { type PointerEvent, type ReactElement, useRef, useState } from 'react';
 import styles from './timeline.module.css';
 import { placeIn, type Span } from './times.ts';
 
-export const SHORTEST_SPAN_US = 100_000;
+const SHORTEST_SPAN_US = 100_000;
 
 type Grip = 'start' | 'end' | 'both';
 
