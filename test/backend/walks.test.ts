@@ -110,6 +110,7 @@ it('gives an empty take to nobody, and a walk back to whoever was in the room', 
   expect(await walkerAfter({ label: 'up' })).toBe(volunteer);
   await walkerAfter({ volunteer: 'another' });
   expect(await walkerAfter({ label: 'down' })).toBe('another');
+  expect(await call('walks.add', { recordingId, startUs, endUs, label: 'up' })).toMatchObject({ volunteer });
   expect(await call('walks.add', { recordingId, startUs, endUs, label: 'empty' })).toMatchObject({
     volunteer: null,
   });

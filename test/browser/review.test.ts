@@ -84,7 +84,7 @@ describeWith([browser], 'Review', () => {
     await lastEdit('Add a walk labelled empty');
     await expectAccessible(page, 'recordings');
     expect((await walks()).at(-1)).toMatchObject({
-      volunteer: '2',
+      volunteer: null,
       label: 'empty',
       startUs: 6e6,
       endUs: 11e6,

@@ -19,6 +19,8 @@ const LARGEST_SLEWED_ERROR_US = 250_000;
 export class PacketTimer {
   readonly #intervalUs: number;
   #lastDeviceUs: number | null = null;
+  /** A clock that has never moved is no clock: some programs give every record the same timestamp. */
+  #clockHasMoved = false;
   /** The last packet's time, unrounded, and what it was given. */
   #estimateUs = 0;
   #lastUs = -Infinity;
@@ -60,8 +62,10 @@ export class PacketTimer {
       const stepUs =
         deviceUs === null || this.#lastDeviceUs === null ? null : (deviceUs - this.#lastDeviceUs) | 0;
       this.#lastDeviceUs = deviceUs;
-      if (run && deviceUs === null) run.elapsedUs.push(run.elapsedUs.at(-1)! + this.#intervalUs);
-      else if (stepUs === null || stepUs < -LARGEST_BACK_STEP_US)
+      this.#clockHasMoved ||= !!stepUs;
+      const clockless = deviceUs === null || (stepUs === 0 && !this.#clockHasMoved);
+      if (run && clockless) run.elapsedUs.push(run.elapsedUs.at(-1)! + this.#intervalUs);
+      else if (clockless || stepUs === null || stepUs < -LARGEST_BACK_STEP_US)
         runs.push({ anchored: false, elapsedUs: [0] });
       else if (run && stepUs <= LARGEST_PLAIN_STEP_US)
         run.elapsedUs.push(run.elapsedUs.at(-1)! + Math.max(0, stepUs));

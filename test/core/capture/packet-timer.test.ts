@@ -70,6 +70,10 @@ describe('PacketTimer', () => {
     expect(timed.map(({ tUs }) => tUs)).toEqual([900_000, 950_000, 1_000_000]);
   });
 
+  it('goes by arrival where every timestamp is the same', () => {
+    expect(worst(errorsUs(400, () => 7))).toBeLessThan(25_000);
+  });
+
   it('gives whole times that never decrease and are never in the future, whatever the radio says', async () => {
     const deviceUs = fc.option(fc.oneof(fc.nat(2 ** 32 - 1), fc.nat(600_000)));
     const bursts = fc.array(fc.tuple(fc.nat(2e6), fc.array(deviceUs, { minLength: 1 })), {
