@@ -112,6 +112,22 @@ it('erases a run that used a walk while it was filed under the volunteer', async
   expect(readFileSync(path, 'latin1')).not.toContain(volunteer);
 });
 
+it('reaches a walk that was reassigned to the volunteer and then removed', async () => {
+  const { call } = openStudio(writeStudy(newStudyPath(), takes));
+  await call('walks.change', { description: 'Reassign', changes: [{ ids: [1], change: { volunteer } }] });
+  await call('walks.remove', { ids: [1] });
+  expect(await call('erasure.preview', { volunteer })).toMatchObject({ recordings: 2 });
+});
+
+it('finds a volunteer with no recordings in a backup, under an earlier code', async () => {
+  const { call } = openStudio();
+  await call('volunteers.add', { code: volunteer });
+  const backup = await call('study.backup');
+  await call('volunteers.update', { code: volunteer, volunteer: { code: 'P9' } });
+  await call('erasure.apply', { volunteer: 'P9' });
+  expect(readFileSync(backup, 'latin1')).not.toContain(volunteer);
+});
+
 it('refuses while the volunteer is being recorded', async () => {
   const { call } = openStudio();
   await call('capture.start', { room: 'lab', volunteer });

@@ -7,7 +7,6 @@ import {
   erase,
   recordingUidsOf,
   refuseIfRecording,
-  volunteersOfRecordings,
 } from '../store/erasure.ts';
 import { Store } from '../store/store.ts';
 
@@ -53,7 +52,7 @@ function visitBackups(
       continue;
     }
     try {
-      const code = codeInBackup(store, backup, volunteer);
+      const code = backup.volunteers.codeOf(store.volunteers.uidOf(volunteer)!) ?? null;
       const recordingsThere = code === null ? [] : recordingUidsOf(backup.sql, code);
       const scope = { recordingUids: [...recordingUids, ...recordingsThere], volunteer: code };
       if (code === null && countErasure(backup.sql, scope).recordings === 0) continue;
@@ -64,20 +63,6 @@ function visitBackups(
     }
   }
   return found;
-}
-
-/** Codes can be changed and given to others, so the recordings that both files hold say who is who. */
-function codeInBackup(store: Store, backup: Store, volunteer: string): string | null {
-  const codesNow = volunteersOfRecordings(store.sql);
-  const id = store.volunteers.find(volunteer);
-  let namesake = backup.volunteers.find(volunteer);
-  for (const [uid, codeThen] of volunteersOfRecordings(backup.sql)) {
-    const codeNow = codesNow.get(uid);
-    if (codeNow === undefined) continue;
-    if (store.volunteers.find(codeNow) === id) return codeThen;
-    if (backup.volunteers.find(codeThen) === namesake) namesake = undefined;
-  }
-  return namesake ? volunteer : null;
 }
 
 function openBackup(path: string): Store | undefined {

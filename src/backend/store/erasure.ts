@@ -23,21 +23,17 @@ function parametersOf({ recordingUids, volunteer }: ErasureScope): object {
   return { uids: JSON.stringify(recordingUids), volunteer };
 }
 
-/** Every recording made while the volunteer was in the room, or that holds a walk of theirs. */
+/** Every recording made while the volunteer was in the room, or that holds a walk of theirs, even a removed one. */
 export function recordingUidsOf(sql: Connection, volunteer: string): string[] {
   return sql.column(
     `SELECT uid FROM recording WHERE volunteer_id = ${VOLUNTEER}
-      OR id IN (SELECT recording_id FROM span WHERE current AND volunteer_id = ${VOLUNTEER})`,
+      OR id IN (
+        SELECT recording_id FROM span WHERE volunteer_id = ${VOLUNTEER} AND (
+          current OR NOT EXISTS (SELECT 1 FROM span AS now WHERE now.walk_id = span.walk_id AND now.current)
+        )
+      )`,
     { volunteer },
   );
-}
-
-/** The code of whoever was in the room for each recording, by the recording's uid. */
-export function volunteersOfRecordings(sql: Connection): Map<string, string> {
-  const rows = sql.all<{ uid: string; code: string }>(
-    'SELECT uid, code FROM recording JOIN volunteer ON volunteer.id = volunteer_id',
-  );
-  return new Map(rows.map(({ uid, code }) => [uid, code]));
 }
 
 export function countErasure(sql: Connection, scope: ErasureScope): ErasureCounts {

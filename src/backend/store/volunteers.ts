@@ -21,6 +21,15 @@ export class VolunteerTable {
     return this.#sql.column<number>('SELECT id FROM volunteer WHERE code = ?', code)[0];
   }
 
+  /** The same in the study and in its backups, whereas a code can be changed or given to someone else. */
+  uidOf(code: string): string | undefined {
+    return this.#sql.column<string>('SELECT uid FROM volunteer WHERE code = ?', code)[0];
+  }
+
+  codeOf(uid: string): string | undefined {
+    return this.#sql.column<string>('SELECT code FROM volunteer WHERE uid = ?', uid)[0];
+  }
+
   /** The volunteer's id, adding them if they are new; null for nobody. */
   ensure(code: string | null): number | null {
     if (code === null) return null;

@@ -138,6 +138,13 @@ describe('capture', () => {
     store.history.undo();
     expect(store.walks.list()).toMatchObject([{ id: 1, excluded: null }]);
     expect(state().outcome).toBeNull();
+
+    await call('capture.retake');
+    await clock.pass(8.2);
+    expect(store.walks.list()).toMatchObject([
+      { id: 1, excluded: expect.stringContaining('Retaken') },
+      { excluded: null },
+    ]);
   });
 
   it('at 5,000 packets a second stores them all, and shows an even share', async () => {

@@ -31,7 +31,7 @@ export class CaptureDesk {
   #run: CaptureRun | undefined;
   #outcome: Outcome | null = null;
   #outcomes = 0;
-  #retake: { take: Take; recordingId: number } | undefined;
+  #retake: { take: Take; recordingId: number; savedId: number | undefined } | undefined;
 
   constructor(context: StudioContext, listener: DeskListener) {
     this.#context = context;
@@ -50,7 +50,7 @@ export class CaptureDesk {
     const { store } = this.#context;
     const recordingId = this.#running?.stream.recorder.recordingId ?? null;
     const outcome = this.#outcome;
-    const undone = outcome?.kind === 'saved' && store.walks.ids({ ids: [outcome.walk.id] }).length === 0;
+    const undone = outcome?.kind === 'saved' && !this.#exists(outcome.walk.id);
     return {
       ...store.captureSetup.get(),
       ...(recordingId && this.#sceneOf(recordingId)),
@@ -120,7 +120,14 @@ export class CaptureDesk {
   retake(): void {
     if (!this.#retake) throw new Failure('conflict', 'There is no walk to retake.');
     if (this.#running?.director.inProgress?.phase === 'countdown') this.cancel();
-    this.cue(this.#retake.take, this.#sceneOf(this.#retake.recordingId));
+    const { take, recordingId, savedId } = this.#retake;
+    // If that walk has been undone, the new one replaces whatever it had replaced.
+    const replaces = savedId !== undefined && this.#exists(savedId);
+    this.cue(replaces ? { ...take, replacesId: savedId } : take, this.#sceneOf(recordingId));
+  }
+
+  #exists(walkId: number): boolean {
+    return this.#context.store.walks.ids({ ids: [walkId] }).length > 0;
   }
 
   #sceneOf(recordingId: number): Scene {
@@ -153,10 +160,7 @@ export class CaptureDesk {
     this.#outcome = { ...ending, serial: ++this.#outcomes, label: take.label };
     if (ending.kind !== 'cancelled') {
       const { recordingId } = this.#run!.parts!.stream.recorder;
-      this.#retake = {
-        take: ending.kind === 'saved' ? { ...take, replacesId: ending.walk.id } : take,
-        recordingId,
-      };
+      this.#retake = { take, recordingId, savedId: ending.kind === 'saved' ? ending.walk.id : undefined };
     }
     if (ending.kind === 'lost' && ending.problem.code === 'storage') void this.stop(ending.problem);
     this.#listener.ended(ending);

@@ -11,6 +11,7 @@ CREATE TABLE room (
 
 CREATE TABLE volunteer (
   id INTEGER PRIMARY KEY,
+  uid TEXT NOT NULL DEFAULT (lower(hex(randomblob(16)))),
   code TEXT NOT NULL UNIQUE COLLATE NOCASE,
   age INTEGER,
   height_cm REAL,
