@@ -46,7 +46,6 @@ if (process.env.WALKWAVE_HOME) app.setPath('userData', resolve(process.env.WALKW
 
 if (app.requestSingleInstanceLock({ study: studyToOpen })) {
   registerScheme();
-  app.enableSandbox();
   app.on('second-instance', (_event, _argv, _folder, data) => openStudy((data as { study?: string }).study));
   // macOS sends this before the app is ready when a study is double-clicked.
   app.on('open-file', (event, path) => {

@@ -31,7 +31,6 @@ function requireReady(expected: boolean, call: string): void {
 export const app = Object.assign(new EventEmitter(), {
   setPath() {},
   requestSingleInstanceLock: () => true,
-  enableSandbox: () => requireReady(false, 'enableSandbox'),
   async whenReady() {
     await new Promise(setImmediate);
     ready = true;

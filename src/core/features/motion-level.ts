@@ -9,7 +9,7 @@ export const MOVING_LEVEL = 0.11;
 const SHORTEST_LAG_US = 40_000;
 
 /** Near 0 in a still room and towards 1 as a body moves, whatever the signal's strength. */
-export function motionLevel(series: PacketSeries): number {
+function motionLevel(series: PacketSeries): number {
   return persistenceOf(packetChannels(series));
 }
 
