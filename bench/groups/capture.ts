@@ -12,7 +12,7 @@ import { checksumOf, WatchedRouters } from '../inputs/watched-routers.ts';
 
 const CAPTURES = [
   { rateHz: 20, durationS: 6 },
-  { rateHz: 5000, durationS: 8 },
+  { rateHz: 5000, durationS: 60 },
 ];
 /** What was sent in the last moments before Stop may rightly never be read. */
 const DRAIN_MS = 500;

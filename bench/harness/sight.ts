@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 /** Something on the page: an element that matches a CSS selector, and a pattern for its text or label. */
 export type Sight = readonly [selector: string, text?: RegExp];
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 90_000;
 /** Nobody presses the next key sooner, and so the last one's work is not charged to it. */
 const REST_MS = 100;
 

@@ -3,21 +3,14 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import axe from 'axe-core';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import type { ScreenName } from '../../src/contract/screens.ts';
+import { launchChromium, typePath } from './chromium.ts';
 import { startCli } from './cli.ts';
-import { program } from './requirements.ts';
 import { scratchFolder } from './scratch.ts';
 
-export const browser = program('chromium', 'apt-get install chromium', 'WALKWAVE_CHROMIUM');
-
-const QUIET = [
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
+export { browser } from './chromium.ts';
 
 async function serve(study: string | undefined, home: string) {
   const child = startCli(['serve', ...(study ? ['--study', study] : [])], { WALKWAVE_HOME: home });
@@ -39,7 +32,7 @@ export async function openApp({
   screen?: ScreenName;
   home?: string;
 } = {}) {
-  const instance = await chromium.launch({ executablePath: browser.path, args: QUIET });
+  const instance = await launchChromium();
   const page = await instance.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
   page.setDefaultTimeout(60_000);
   const faults: string[] = [];
@@ -72,12 +65,7 @@ export async function goTo(page: Page, screen: string) {
 
 /** Answers the browser host's file chooser. */
 export async function choosePath(page: Page, path: string) {
-  const field = page.getByRole('dialog').getByLabel('Path', { exact: true });
-  await field.fill(path);
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^(Choose|Save)$/ })
-    .click();
+  await (await typePath(page, path)).click();
 }
 
 /** Checks the page with axe in both themes. With WALKWAVE_SCREENSHOTS set, also saves it there. */

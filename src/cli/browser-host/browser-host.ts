@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
@@ -11,6 +11,9 @@ import { Failure } from '../../core/failure.ts';
 import { isAddressedToLoopback, isAuthorised, newToken, urlOf } from './access.ts';
 import { serveSocket } from './socket.ts';
 import { Uploads } from './uploads.ts';
+
+// An import would also load Node's whole HTTP client, which takes a fifth of the start-up.
+const { createServer } = process.getBuiltinModule('node:http');
 
 export interface BrowserHost {
   url: string;

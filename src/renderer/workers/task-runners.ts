@@ -26,9 +26,14 @@ function startWorker(): StartedWorker {
 type Lane = 'main' | 'checks';
 
 /** Started ahead of need and kept between tasks, because they hold the features of walks already seen. */
-const idleWorkers = new Map<Lane, StartedWorker>([['main', startWorker()]]);
+const idleWorkers = new Map<Lane, StartedWorker>();
+
+/** By then the first screen is up, and has not had to share the processor. */
+const START_AFTER_MS = 700;
+const earlyStart = setTimeout(() => idleWorkers.set('main', startWorker()), START_AFTER_MS);
 
 export const runInWorker: TaskRunner = async (name, input, report, signal) => {
+  clearTimeout(earlyStart);
   const lane = name === 'checks' ? 'checks' : 'main';
   const worker = idleWorkers.get(lane) ?? startWorker();
   idleWorkers.delete(lane);

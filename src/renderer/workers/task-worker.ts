@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import { callThrough, type Endpoint } from '../../contract/client.ts';
 import { type Reply, replyOf } from '../../contract/errors.ts';
 import { runTask, type TaskInput, type TaskName } from '../../contract/tasks.ts';
+import { loadWasm } from '../../core/math/wasm-backend.ts';
 import type { Job } from '../../core/models/pipeline.ts';
 import { thinned } from '../../core/thinned-reports.ts';
 import { selectFastestBackend } from './tensorflow-backend.ts';
@@ -26,3 +27,5 @@ function run(
 export type TaskWorker = typeof run;
 
 expose(run);
+// Nearly every task needs it, and a failure to load is reported by the first that does.
+loadWasm().catch(() => {});

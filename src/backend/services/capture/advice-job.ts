@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
-import { type Endpoint, expose } from 'comlink';
+import { expose } from 'comlink';
 import { decodeModel, loadModel } from '../../../core/models/model-file.ts';
 import type { Prediction, Predictor } from '../../../core/models/pipeline.ts';
 import type { JobContext } from '../../jobs/jobs.ts';
+import { portEndpoint } from '../../jobs/port-endpoint.ts';
 import { nodeJob } from '../../node-job.ts';
 import type { Stretch } from '../../store/packets.ts';
 
@@ -37,6 +38,6 @@ export async function advise({ store }: JobContext, port: MessagePort): Promise<
       return (await predictor.predict([store.packets.read(stretch)!]))[0]!;
     },
   };
-  expose(advice, port as unknown as Endpoint);
+  expose(advice, portEndpoint(port));
   await once(port, 'close');
 }

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
-import { type Endpoint, type Remote, wrap } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import type { ModelNeed } from '../../../contract/features/learning.ts';
 import type { Prediction } from '../../../core/models/pipeline.ts';
 import type { StudioContext } from '../../context.ts';
+import { portEndpoint } from '../../jobs/port-endpoint.ts';
 import type { Stretch } from '../../store/packets.ts';
 import type { Advice } from './advice-job.ts';
 
@@ -51,7 +52,7 @@ export class Adviser {
   #advice(): Remote<Advice> {
     if (this.#thread) return this.#thread.advice;
     const { port1, port2 } = new MessageChannel();
-    this.#thread = { port: port1, advice: wrap<Advice>(port1 as unknown as Endpoint) };
+    this.#thread = { port: port1, advice: wrap<Advice>(portEndpoint(port1)) };
     this.#context.jobs.run('advise', port2).catch((error: unknown) => {
       this.#context.log.error(error, "The thread for the room's model failed");
       this.close();

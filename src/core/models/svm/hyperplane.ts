@@ -1,4 +1,5 @@
 import { type Matrix, rowOf } from '../../math/matrix.ts';
+import { range } from '../../math/statistics.ts';
 import { GuidedSvm } from './guided-svm.ts';
 
 /**
@@ -26,10 +27,12 @@ export function separate(
   const scale = LARGEST_ENTRY / (largest || 1);
   const solver = new GuidedSvm(scaledKernel(gram, rows, scale), signs, cost / scale);
   const { coefficients, bias, converged } = solver.solve();
-  const weights = new Float64Array(features.columns);
-  for (const [point, row] of rows.entries()) {
-    if (coefficients[point] !== 0) addScaled(weights, rowOf(features, row), coefficients[point]! * scale);
-  }
+  const supports = range(rows.length).filter((point) => coefficients[point] !== 0);
+  const weights = weightedSum(
+    features,
+    supports.map((point) => rows[point]!),
+    supports.map((point) => coefficients[point]! * scale),
+  );
   return { weights, bias, converged };
 }
 
@@ -45,6 +48,18 @@ function scaledKernel(gram: Matrix, rows: readonly number[], scale: number): Flo
   });
 }
 
-function addScaled(total: Float64Array, values: Float32Array, factor: number): void {
-  for (let at = 0; at < total.length; at++) total[at]! += factor * values[at]!;
+/** Rows go four at a time, which shares the reading and writing of the total. */
+function weightedSum(features: Matrix, rows: readonly number[], factors: readonly number[]): Float64Array {
+  const total = new Float64Array(features.columns);
+  const rowAt = (at: number): Float32Array => rowOf(features, rows[at] ?? 0);
+  for (let first = 0; first < rows.length; first += 4) {
+    const [a, b, c, d] = [rowAt(first), rowAt(first + 1), rowAt(first + 2), rowAt(first + 3)];
+    const ofA = factors[first]!;
+    const ofB = factors[first + 1] ?? 0;
+    const ofC = factors[first + 2] ?? 0;
+    const ofD = factors[first + 3] ?? 0;
+    for (let i = 0; i < total.length; i++)
+      total[i]! += a[i]! * ofA + b[i]! * ofB + (c[i]! * ofC + d[i]! * ofD);
+  }
+  return total;
 }

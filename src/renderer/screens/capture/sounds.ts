@@ -31,13 +31,20 @@ export function setSound(on: boolean): void {
   if (!on) speechSynthesis.cancel();
 }
 
-let audio: AudioContext | undefined;
+let opened: AudioContext | undefined;
 
-export function play(tune: keyof typeof TUNES): void {
+/** Undefined while nothing may be played. The first call opens the sound device, which takes a while. */
+export function openAudio(): AudioContext | undefined {
   // In a browser, a page that nobody has touched may not play, and would play everything at once when it is.
   // The window may, and must: it reloads by itself after a crash, while the capture goes on.
-  if (!soundOn.get() || !(desktop || navigator.userActivation.hasBeenActive)) return;
-  audio ??= new AudioContext();
+  if (!soundOn.get() || !(desktop || navigator.userActivation.hasBeenActive)) return undefined;
+  opened ??= new AudioContext();
+  return opened;
+}
+
+export function play(tune: keyof typeof TUNES): void {
+  const audio = openAudio();
+  if (!audio) return;
   let startS = audio.currentTime;
   for (const [frequency, lengthS] of TUNES[tune]) {
     const note = new OscillatorNode(audio, { frequency, type: 'triangle' });

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { CaptureState } from '../../../contract/features/capture.ts';
 import { range } from '../../../core/math/statistics.ts';
 import { cueWords, verdictWords } from './cue-words.ts';
-import { findVoice, play, say } from './sounds.ts';
+import { findVoice, openAudio, play, say } from './sounds.ts';
 
 const ALARM_EVERY_MS = 5000;
 
@@ -14,7 +14,9 @@ export function useAnnouncements(state: CaptureState): void {
   const instruction = step && `${step.headline}. ${step.detail}`;
 
   useEffect(() => {
-    if (status === 'connecting') findVoice();
+    if (status !== 'connecting') return;
+    findVoice();
+    openAudio();
   }, [status]);
 
   const announcePhase = useEffectEvent((): ReturnType<typeof setTimeout>[] => {
