@@ -11,6 +11,7 @@ import { launchChromium } from '../../test/support/chromium.ts';
 import { BIN } from './command-line.ts';
 import { scratchFolder } from './scratch.ts';
 import { type Sight, timeToSight, untilShown } from './sight.ts';
+import { stopWatchingNetwork } from './unwatched-network.ts';
 
 /** The built studio in Chromium, on the browser host. */
 export class StudioWindow {
@@ -23,7 +24,9 @@ export class StudioWindow {
   /** A browser with an empty cache, and no studio yet. */
   static async launch(): Promise<StudioWindow> {
     const browser = await launchChromium();
-    return new StudioWindow(browser, await browser.newPage({ viewport: { width: 1280, height: 720 } }));
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await stopWatchingNetwork(page);
+    return new StudioWindow(browser, page);
   }
 
   private constructor(browser: Browser, page: Page) {

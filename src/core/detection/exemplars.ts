@@ -1,8 +1,9 @@
 import { motionChannels } from '../features/motion-channels.ts';
+import { byteOf } from '../math/byte-rows.ts';
 import type { Matrix } from '../math/matrix.ts';
 import { range } from '../math/statistics.ts';
 import type { Example, Job, SavedFit } from '../models/pipeline.ts';
-import { eachSeries, type WalkSource } from '../walks/walk.ts';
+import { eachSeries, type Walk, type WalkSource } from '../walks/walk.ts';
 
 /** A training walk as the tracker learns from it. */
 export interface Exemplar {
@@ -16,7 +17,7 @@ export const LONGEST_EXEMPLAR_S = 30;
 /** Channels have unit variance, so a byte reaches eight deviations. */
 const STEPS_PER_UNIT = 16;
 
-interface Packed {
+export interface PackedChannels {
   ticks: number;
   values: Int8Array;
 }
@@ -29,20 +30,18 @@ export async function packExemplars(
   source: WalkSource,
   examples: readonly Example[],
   labels: readonly string[],
+  alreadyPacked: readonly (PackedChannels | undefined)[],
   { cache }: Job,
 ): Promise<SavedFit['weights']> {
-  const chosen = evenSample(
-    examples.filter(({ row }) => {
-      const { startUs, endUs } = source.walks[row]!;
-      return endUs - startUs <= LONGEST_EXEMPLAR_S * 1e6;
-    }),
-  );
+  const chosen = evenSample(examples.filter(({ row }) => canBeExemplar(source.walks[row]!)));
   const keyOf = (row: number): string => `exemplar/${source.walks[row]!.revision}`;
-  const missing = chosen.map(({ row }) => row).filter((row) => !cache.has(keyOf(row)));
+  const packedOf = (row: number): PackedChannels | undefined =>
+    alreadyPacked[row] ?? (cache.get(keyOf(row)) as PackedChannels | undefined);
+  const missing = chosen.map(({ row }) => row).filter((row) => !packedOf(row));
   for await (const [row, series] of eachSeries(source, missing))
-    cache.set(keyOf(row), pack(motionChannels(series)));
+    cache.set(keyOf(row), packChannels(motionChannels(series)));
 
-  const packed = chosen.map(({ row }) => cache.get(keyOf(row)) as Packed);
+  const packed = chosen.map(({ row }) => packedOf(row)!);
   const exemplarValues = new Int8Array(packed.reduce((length, { values }) => length + values.length, 0));
   let offset = 0;
   for (const { values } of packed) {
@@ -73,10 +72,13 @@ export function unpackExemplars({ labels, weights }: Pick<SavedFit, 'labels' | '
   });
 }
 
-function pack({ columns, values }: Matrix): Packed {
+export function canBeExemplar({ startUs, endUs }: Walk): boolean {
+  return endUs - startUs <= LONGEST_EXEMPLAR_S * 1e6;
+}
+
+export function packChannels({ columns, values }: Matrix): PackedChannels {
   const bytes = new Int8Array(values.length);
-  for (let i = 0; i < values.length; i++)
-    bytes[i] = Math.max(-127, Math.min(127, Math.round(values[i]! * STEPS_PER_UNIT)));
+  for (let i = 0; i < values.length; i++) bytes[i] = byteOf(values[i]! * STEPS_PER_UNIT);
   return { ticks: columns, values: bytes };
 }
 

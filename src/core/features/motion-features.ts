@@ -38,8 +38,14 @@ export function featureLength(layout: Layout): number {
 }
 
 export function motionFeatures(series: PacketSeries): MotionFeatures {
+  return describeMotion(series).features;
+}
+
+/** Also gives the channels that the features were made from, as `motionChannels` does. */
+export function describeMotion(series: PacketSeries): { features: MotionFeatures; channels: Matrix } {
   const packets = packetChannels(series);
-  const spectra = spectraOf(onTicks(packets, series.durationUs));
+  const channels = onTicks(packets, series.durationUs);
+  const spectra = spectraOf(channels);
   const offsets = pairOffsets(spectra.length);
   const pairs = spectra.length * offsets.length;
   const [order, place] = [new Int8Array(LAG_RANGES * pairs), new Int8Array(LAG_RANGES * pairs)];
@@ -52,7 +58,7 @@ export function motionFeatures(series: PacketSeries): MotionFeatures {
     writeUnitBytes(leads, order.subarray(index * pairs, (index + 1) * pairs));
     writeUnitBytes(agreements, place.subarray(index * pairs, (index + 1) * pairs));
   }
-  return { order, place, level: persistenceOf(packets) };
+  return { features: { order, place, level: persistenceOf(packets) }, channels };
 }
 
 /** Each channel is paired with those this many further on, counting round the end. An even number. */

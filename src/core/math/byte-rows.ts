@@ -11,10 +11,13 @@ export function writeUnitBytes(values: Float64Array, bytes: Int8Array): void {
   let squares = 0;
   for (let i = 0; i < values.length; i++) squares += values[i]! * values[i]!;
   const scale = squares && TYPICAL_BYTE * Math.sqrt(values.length / squares);
-  for (let i = 0; i < values.length; i++) {
-    const byte = Math.floor(values[i]! * scale + 0.5);
-    bytes[i] = byte > 127 ? 127 : Math.max(byte, -127);
-  }
+  for (let i = 0; i < values.length; i++) bytes[i] = byteOf(values[i]! * scale);
+}
+
+/** The nearest whole number within ±127. */
+export function byteOf(value: number): number {
+  const byte = Math.floor(value + 0.5);
+  return byte > 127 ? 127 : Math.max(byte, -127);
 }
 
 /** What one step of a byte is worth, in a row of this length. */
@@ -24,6 +27,15 @@ function stepOf(length: number): number {
 
 /** Every row of `a` against every row of `b`. */
 export async function rowProducts(a: readonly Int8Array[], b: readonly Int8Array[] = a): Promise<Matrix> {
+  // For one new row, turning all the others into floats would cost more than the products do.
+  if (b.length === 1) {
+    const products = rowsTimes(a, new Float32Array(b[0]!));
+    return {
+      rows: a.length,
+      columns: 1,
+      values: new Float32Array(products.map((product) => product * stepOf(b[0]!.length))),
+    };
+  }
   const left = stackRows(a);
   const products = await dotProducts(left, b === a ? left : stackRows(b));
   const scale = stepOf(left.columns) ** 2;

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Layout } from '../../csi/layout.ts';
+import { canBeExemplar, type PackedChannels, packChannels } from '../../detection/exemplars.ts';
 import { Failure } from '../../failure.ts';
-import { featureLength, type MotionFeatures, motionFeatures } from '../../features/motion-features.ts';
+import { describeMotion, featureLength, type MotionFeatures } from '../../features/motion-features.ts';
 import { type RidgeBlock, ridgeBlock } from '../../math/ridge-block.ts';
 import { range, sum } from '../../math/statistics.ts';
 import { eachSeries, type Walk, type WalkSource } from '../../walks/walk.ts';
@@ -13,6 +14,8 @@ export interface DescribedWalk extends MotionFeatures {
   /** Names its packets, and so outlasts a change of label. */
   key: string;
   layout: Layout;
+  /** Kept in a small study, where a saved model takes much of it, so that no walk is read twice. */
+  exemplar: PackedChannels | undefined;
 }
 
 /** Walks that are solved together. No label goes into it, so every fold shares it. */
@@ -50,7 +53,10 @@ export async function blocksOf(source: WalkSource, penalty: number, job: Job): P
     const missing = sourceRows.filter((row) => !described.has(keys[row]!));
     done += sourceRows.length - missing.length;
     for await (const [row, series] of eachSeries(source, missing)) {
-      described.set(keys[row]!, { ...motionFeatures(series), key: keys[row]!, layout: series.layout });
+      const { features, channels } = describeMotion(series);
+      const isKept = keys.length <= BLOCK_WALKS && canBeExemplar(source.walks[row]!);
+      const exemplar = isKept ? packChannels(channels) : undefined;
+      described.set(keys[row]!, { ...features, key: keys[row]!, layout: series.layout, exemplar });
       job.report({ stage: 'Measuring motion', fraction: ++done / keys.length });
     }
     const walks = sourceRows.map((row) => described.get(keys[row]!)!);

@@ -2,7 +2,7 @@ import { packExemplars } from '../../detection/exemplars.ts';
 import { motionFeatures } from '../../features/motion-features.ts';
 import type { Pipeline } from '../pipeline.ts';
 import { timingOf } from '../training-input.ts';
-import { blocksOf } from './blocks.ts';
+import { blocksOf, walksByRow } from './blocks.ts';
 import { MotionFit, predictWith } from './fit.ts';
 import { modelOf, savedFitOf } from './saved-model.ts';
 import type { MotionSettings } from './settings.ts';
@@ -20,7 +20,8 @@ export const motionPipeline: Pipeline<MotionSettings> = {
           predict: async (rows) => fit.predict(rows),
           async save() {
             const saved = savedFitOf(fit.model, { layout, ...timingOf(trained) });
-            const exemplars = await packExemplars(source, examples, saved.labels, fitJob);
+            const packed = walksByRow(blocks).map(({ exemplar }) => exemplar);
+            const exemplars = await packExemplars(source, examples, saved.labels, packed, fitJob);
             return { ...saved, weights: { ...saved.weights, ...exemplars } };
           },
           dispose() {},
