@@ -2,8 +2,9 @@ import type { TensorInfo } from '@tensorflow/tfjs-core';
 import type { Wasm } from './wasm-backend.ts';
 
 /** Tiles stay in the processor's cache, and keep the wasm heap, which never shrinks, small. */
-const TILE_SIDE = 128;
+const TILE_SIDE = 256;
 const TILE_DEPTH = 1024;
+const GATHERED_COLUMNS = 32;
 
 /** A matrix whose entry (r, c) is `values()[r * rowStep + c * columnStep]`, so that transposing is free. */
 export interface Strided {
@@ -38,12 +39,14 @@ export function addProduct(
     addProduct(wasm, flipped(total), flipped(b), flipped(a));
     return;
   }
+  // Smaller tiles follow the diagonal more closely.
+  const side = lowerHalf ? TILE_SIDE / 2 : TILE_SIDE;
   for (const depth of spans(a.columns, TILE_DEPTH)) {
-    const rights = spans(b.columns, TILE_SIDE).map((columns) => ({
+    const rights = spans(b.columns, side).map((columns) => ({
       columns,
       tile: tileOf(wasm, b, depth, columns),
     }));
-    for (const rows of spans(a.rows, TILE_SIDE)) {
+    for (const rows of spans(a.rows, side)) {
       const left = tileOf(wasm, a, rows, depth);
       for (const { columns, tile } of rights) {
         if (lowerHalf && columns[0] > rows[0]) break;
@@ -87,10 +90,12 @@ function gather(
   columnStep: number,
 ): void {
   const rows = target.length / columns;
-  for (let first = 0; first < columns; first += 8) {
-    const end = Math.min(first + 8, columns);
+  for (let first = 0; first < columns; first += GATHERED_COLUMNS) {
+    const count = Math.min(GATHERED_COLUMNS, columns - first);
     for (let r = 0; r < rows; r++) {
-      for (let c = first; c < end; c++) target[r * columns + c] = values[r * rowStep + c * columnStep]!;
+      let from = r * rowStep + first * columnStep;
+      for (let to = r * columns + first, end = to + count; to < end; to++, from += columnStep)
+        target[to] = values[from]!;
     }
   }
 }

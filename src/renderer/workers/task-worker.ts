@@ -5,6 +5,7 @@ import { type Reply, replyOf } from '../../contract/errors.ts';
 import { runTask, type TaskInput, type TaskName } from '../../contract/tasks.ts';
 import { loadWasm } from '../../core/math/wasm-backend.ts';
 import type { Job } from '../../core/models/pipeline.ts';
+import { pipelineFor } from '../../core/models/spec.ts';
 import { thinned } from '../../core/thinned-reports.ts';
 import { selectFastestBackend } from './tensorflow-backend.ts';
 
@@ -27,5 +28,5 @@ function run(
 export type TaskWorker = typeof run;
 
 expose(run);
-// Nearly every task needs it, and a failure to load is reported by the first that does.
-loadWasm().catch(() => {});
+// Most tasks need these, and a failure to load them is reported by the first that does.
+void Promise.allSettled([loadWasm(), pipelineFor('motion')]);

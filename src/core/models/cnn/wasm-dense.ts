@@ -58,8 +58,8 @@ function keepColumns(wasm: Wasm, wide: TensorInfo, kept: Int32Array): TensorInfo
   const { rows, columns } = viewOf(wasm, wide);
   const narrow = wasm.heap.makeOutput([rows, kept.length], 'float32');
   const [from, to] = [wasm.floats(wide), wasm.floats(narrow)];
-  for (let row = 0; row < rows; row++) {
-    for (let at = 0; at < kept.length; at++) to[row * kept.length + at] = from[row * columns + kept[at]!]!;
+  for (let start = 0, next = 0; start < from.length; start += columns) {
+    for (let at = 0; at < kept.length; at++) to[next++] = from[start + kept[at]!]!;
   }
   return narrow;
 }
@@ -68,8 +68,8 @@ function spreadColumns(wasm: Wasm, narrow: TensorInfo, kept: Int32Array, columns
   const rows = narrow.shape[0]!;
   const wide = zeros(wasm, [rows, columns]);
   const [from, to] = [wasm.floats(narrow), wasm.floats(wide)];
-  for (let row = 0; row < rows; row++) {
-    for (let at = 0; at < kept.length; at++) to[row * columns + kept[at]!] = from[row * kept.length + at]!;
+  for (let start = 0, next = 0; start < to.length; start += columns) {
+    for (let at = 0; at < kept.length; at++) to[start + kept[at]!] = from[next++]!;
   }
   return wide;
 }
