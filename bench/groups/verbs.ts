@@ -62,7 +62,7 @@ function onStudy(path: string, log: string, scratch: Scratch): Commands {
     [`detect in ${LOG_S} s`]: ['detect', model, log],
     audit: ['audit', ...study],
     'experiment, one seed': ['experiment', ...study, '--repeats', '1'],
-    'report of that run': ['report', ...study, '--repeats', '1', '--out', scratch.path('report')],
+    'report, one seed': ['report', ...study, '--repeats', '1', '--out', scratch.path('report')],
     'export csv': exported('csv', 'tree'),
     'export bundle': exported('bundle', 'bundle.zip'),
     check: ['check', ...study],
