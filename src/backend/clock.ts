@@ -8,7 +8,7 @@ export interface Clock {
 export const systemClock: Clock = {
   nowUs: () => Math.round(performance.now() * 1000),
   after(delayMs, action) {
-    const timer = setTimeout(action, delayMs);
+    const timer = setTimeout(action, Math.max(0, delayMs));
     return () => clearTimeout(timer);
   },
 };
