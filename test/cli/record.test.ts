@@ -67,7 +67,7 @@ describe('walkwave record', () => {
   it.each([
     ['--simulate --label left', 'needs a volunteer'],
     ['--simulate --label empty --walks 0', '1 or more'],
-    ['--simulate --label empty --duration 0', 'durationS'],
+    ['--simulate --label empty --duration 0', 'duration:'],
     ['--label empty --speed 5', 'only works with --simulate'],
   ])('refuses %s before it makes a study', async (flags, reason) => {
     const study = newStudyPath();

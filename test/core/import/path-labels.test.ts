@@ -15,7 +15,7 @@ it.each([
   ['study|p1/hall/Diagonal_direction.csv', 'p1/hall/diagonal'],
   ['study|hall/P03/up/take 1.pcap', 'P03/hall/up'],
   ['x.zip|Dataset/hall/down-02.dat', '/hall/down'],
-  ['home/p1/Downloads/Left_direction.csv', '//left'],
+  ['home/user/Downloads/Left_direction.csv', '//left'],
   ['home/Downloads|Left_direction.csv', '//left'],
   ['captures|intel/backup.dat', '//'],
   ['home/left-to-right.dat', '//'],
